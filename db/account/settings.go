@@ -1,0 +1,18 @@
+package account
+
+import (
+	"meaculpa/db"
+	"meaculpa/game"
+)
+
+// Settings reads the community's choices.
+func Settings(tx *db.Tx) (game.Settings, error) {
+	return db.One(tx, func(s *game.Settings) []any { return []any{&s.Name, &s.TimeZone, &s.Versus, &s.Camp, &s.EmailSignUp} }, nil,
+		`SELECT name, time_zone, versus, camp, email_sign_up FROM settings`)
+}
+
+// SaveSettings replaces them.
+func SaveSettings(tx *db.Tx, s game.Settings) error {
+	return tx.Exec(`UPDATE settings SET name = ?, time_zone = ?, versus = ?, camp = ?, email_sign_up = ?`,
+		s.Name, s.TimeZone, s.Versus, s.Camp, s.EmailSignUp)
+}

@@ -1,0 +1,138 @@
+// Package account holds the queries on users, the whitelist, sessions and settings.
+package account
+
+import (
+	"strings"
+	"time"
+
+	"meaculpa/db"
+	"meaculpa/game"
+)
+
+const userFields = `u.id, u.name, ifnull(u.discord_id, ''), ifnull(u.username, ''), ifnull(u.email, ''),
+	(SELECT json_group_array(role ORDER BY instr('player dm moderator admin', role)) FROM user_roles WHERE user_id = u.id),
+	EXISTS (SELECT 1 FROM whitelist WHERE discord_id = u.discord_id), u.password_hash IS NOT NULL, u.created_at`
+
+const selectUsers = `SELECT ` + userFields + ` FROM users u `
+
+func userColumns(u *game.User) []any {
+	return []any{&u.ID, &u.Name, &u.DiscordID, &u.Username, &u.Email, db.JSON(&u.Roles), &u.Whitelisted, &u.HasPassword, db.Time(&u.CreatedAt)}
+}
+
+func noUser() error { return game.Refuse(game.NotFound, "Ese usuario no existe.") }
+
+// User finds a user by id.
+func User(tx *db.Tx, id string) (game.User, error) {
+	return db.One(tx, userColumns, noUser(), selectUsers+`WHERE u.id = ?`, id)
+}
+
+// UserByDiscordID gives the user with this Discord id, or the zero User.
+func UserByDiscordID(tx *db.Tx, discordID string) (game.User, error) {
+	return db.One(tx, userColumns, nil, selectUsers+`WHERE u.discord_id = ?`, discordID)
+}
+
+// KnownUser finds a user by Discord id.
+func KnownUser(tx *db.Tx, discordID string) (game.User, error) {
+	return db.One(tx, userColumns, game.Refuse(game.NotFound, "No hay ningún usuario con el ID %s.", discordID),
+		selectUsers+`WHERE u.discord_id = ?`, discordID)
+}
+
+// UserByEmail gives the user with this address, or the zero User.
+func UserByEmail(tx *db.Tx, email string) (game.User, error) {
+	return db.One(tx, userColumns, nil, selectUsers+`WHERE u.email = ?`, email)
+}
+
+// UsernameTaken reports whether a username is in use, ignoring case.
+func UsernameTaken(tx *db.Tx, username string) (bool, error) {
+	return db.Value[bool](tx, `SELECT 1 FROM users WHERE username_key = ?`, strings.ToLower(username))
+}
+
+// Filter narrows a list of users.
+type Filter struct {
+	WithDiscordID bool
+	Role          game.Role
+}
+
+// Users lists users by name. The search also reads their Discord ids and their characters' names.
+func Users(tx *db.Tx, filter Filter, q game.Query) (game.Page[game.User], error) {
+	limit, offset := q.Window()
+	users, err := db.All(tx, userColumns, selectUsers+`
+		WHERE (NOT ?1 OR u.discord_id IS NOT NULL)
+		  AND (?2 = '' OR EXISTS (SELECT 1 FROM user_roles WHERE user_id = u.id AND role = ?2))
+		  AND (?3 = '' OR instr(fold(u.name), ?3) OR instr(u.discord_id, ?3) OR EXISTS (
+		      SELECT 1 FROM characters c WHERE c.user_id = u.id AND c.deleted_at IS NULL AND instr(fold(c.name), ?3)))
+		ORDER BY fold(u.name), u.created_at LIMIT ?4 OFFSET ?5`,
+		filter.WithDiscordID, filter.Role, game.Fold(q.Search), limit, offset)
+	return game.PageOf(q, users), err
+}
+
+// AddUser stores a user with one role and no password.
+func AddUser(tx *db.Tx, u game.User, role game.Role, now time.Time) (game.User, error) {
+	err := tx.Exec(`INSERT INTO users (id, name, discord_id, username, username_key, email, created_at)
+		VALUES (?, ?, nullif(?, ''), nullif(?, ''), nullif(?, ''), nullif(?, ''), ?)`,
+		u.ID, u.Name, u.DiscordID, u.Username, strings.ToLower(u.Username), u.Email, db.Time(&now))
+	if err != nil {
+		return u, err
+	}
+	return Grant(tx, u.ID, role)
+}
+
+// Grant gives a user a role, and reads them back.
+func Grant(tx *db.Tx, id string, role game.Role) (game.User, error) {
+	if err := SetRole(tx, id, role, true); err != nil {
+		return game.User{}, err
+	}
+	return User(tx, id)
+}
+
+// Rename changes a user's name.
+func Rename(tx *db.Tx, id, name string) error {
+	return tx.Exec(`UPDATE users SET name = ? WHERE id = ?`, name, id)
+}
+
+// PasswordHash gives a user's hash, or "" if there is none.
+func PasswordHash(tx *db.Tx, id string) (string, error) {
+	return db.Value[string](tx, `SELECT ifnull(password_hash, '') FROM users WHERE id = ?`, id)
+}
+
+// SetPassword stores a hash, or clears it with "". It ends every session and reset link of the user.
+func SetPassword(tx *db.Tx, id, hash string) error {
+	if err := tx.Exec(`UPDATE users SET password_hash = nullif(?, '') WHERE id = ?`, hash, id); err != nil {
+		return err
+	}
+	if err := DeleteLink(tx, game.ResetLink, id); err != nil {
+		return err
+	}
+	return tx.Exec(`DELETE FROM sessions WHERE user_id = ?`, id)
+}
+
+// SetRole grants or removes a role.
+func SetRole(tx *db.Tx, id string, role game.Role, granted bool) error {
+	if granted {
+		return tx.Exec(`INSERT OR IGNORE INTO user_roles VALUES (?, ?)`, id, role)
+	}
+	return tx.Exec(`DELETE FROM user_roles WHERE user_id = ? AND role = ?`, id, role)
+}
+
+// HasAdmin reports whether any admin can log in.
+func HasAdmin(tx *db.Tx) (bool, error) {
+	return db.Value[bool](tx, `SELECT 1 FROM user_roles r JOIN users u ON u.id = r.user_id
+		JOIN whitelist w ON w.discord_id = u.discord_id WHERE r.role = 'admin' AND u.password_hash IS NOT NULL LIMIT 1`)
+}
+
+// Merge moves an email account's address, username and roles to a player, and deletes it.
+// Its password moves too, unless the player has one.
+func Merge(tx *db.Tx, from game.User, intoID string) error {
+	hash, err := PasswordHash(tx, from.ID)
+	if err != nil {
+		return err
+	}
+	if err := tx.Exec(`INSERT OR IGNORE INTO user_roles SELECT ?, role FROM user_roles WHERE user_id = ?`, intoID, from.ID); err != nil {
+		return err
+	}
+	if err := tx.Exec(`DELETE FROM users WHERE id = ?`, from.ID); err != nil {
+		return err
+	}
+	return tx.Exec(`UPDATE users SET email = ?, username = ?, username_key = ?, password_hash = ifnull(password_hash, ?) WHERE id = ?`,
+		from.Email, from.Username, strings.ToLower(from.Username), hash, intoID)
+}

@@ -1,0 +1,92 @@
+// Package db opens the SQLite file and runs transactions. Its subpackages hold every query.
+package db
+
+import (
+	"context"
+	"database/sql"
+	"database/sql/driver"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"runtime"
+
+	"github.com/mattn/go-sqlite3"
+
+	"meaculpa"
+	"meaculpa/game"
+)
+
+// SchemaVersion is the format that this program reads and writes.
+const SchemaVersion = 1
+
+// applicationID marks a SQLite file as ours: "MCul".
+const applicationID = 0x4d43756c
+
+// DB is one writer and a pool of readers on one file.
+type DB struct{ writer, readers *sql.DB }
+
+// Open opens the database, and makes it with the starter dungeon if it is new.
+// A file of a newer version, or of another program, is refused untouched.
+func Open(ctx context.Context, path string) (*DB, error) {
+	if err := checkFile(ctx, path); err != nil {
+		return nil, err
+	}
+	const shared = "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_busy_timeout=5000&_stmt_cache_size=64"
+	d := &DB{connect(path, shared+"&_txlock=immediate", 1), connect(path, shared+"&_query_only=on", max(4, runtime.NumCPU()))}
+	if err := d.Write(ctx, create); err != nil {
+		return nil, errors.Join(fmt.Errorf("open %s: %w", path, err), d.Close())
+	}
+	return d, nil
+}
+
+func checkFile(ctx context.Context, path string) (err error) {
+	if _, err := os.Stat(path); errors.Is(err, os.ErrNotExist) {
+		return nil
+	}
+	probe := connect(path, "_query_only=on&_busy_timeout=5000", 1)
+	defer func() { err = errors.Join(err, probe.Close()) }()
+	var application, version, tables int
+	err = probe.QueryRowContext(ctx, `SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+		FROM pragma_application_id, pragma_user_version`).Scan(&application, &version, &tables)
+	switch {
+	case err != nil:
+		return fmt.Errorf("read %s: %w", path, err)
+	case tables > 0 && application != applicationID:
+		return fmt.Errorf("%s is not a Mea Culpa database", path)
+	case version > SchemaVersion:
+		return fmt.Errorf("%s has schema version %d and this program knows up to %d: install a newer Mea Culpa", path, version, SchemaVersion)
+	}
+	return nil
+}
+
+func create(tx *Tx) error {
+	version, err := Value[int](tx, `PRAGMA user_version`)
+	if err != nil || version > 0 {
+		return err
+	}
+	stamp := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d;", applicationID, SchemaVersion)
+	return tx.Exec(meaculpa.Schema + meaculpa.Seed + stamp)
+}
+
+// Close waits for running statements and closes the file.
+func (d *DB) Close() error { return errors.Join(d.readers.Close(), d.writer.Close()) }
+
+func connect(path, options string, connections int) *sql.DB {
+	pool := sql.OpenDB(connector{"file:" + (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath() + "?" + options})
+	pool.SetMaxOpenConns(connections)
+	pool.SetMaxIdleConns(connections)
+	return pool
+}
+
+type connector struct{ dsn string }
+
+func (c connector) Connect(context.Context) (driver.Conn, error) { return c.Driver().Open(c.dsn) }
+
+// Driver adds fold(text), so that searches ignore case and accents.
+func (c connector) Driver() driver.Driver {
+	return &sqlite3.SQLiteDriver{ConnectHook: func(conn *sqlite3.SQLiteConn) error {
+		return conn.RegisterFunc("fold", game.Fold, true)
+	}}
+}

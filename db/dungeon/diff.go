@@ -1,0 +1,85 @@
+package dungeon
+
+import (
+	"slices"
+
+	"meaculpa/game/dungeon"
+)
+
+// values holds the changeable parts of an expedition's rows, by id.
+// With what a step overwrote in it, it is that step's prior, and is stored as JSON.
+type values struct {
+	Terms   *dungeon.Terms             `json:"expedition,omitempty"`
+	Members map[int64]dungeon.Standing `json:"participations,omitempty"`
+	Rooms   map[int64]dungeon.Progress `json:"rooms,omitempty"`
+	Finds   map[int64]dungeon.Fate     `json:"finds,omitempty"`
+}
+
+// diff is how one state became another.
+type diff struct {
+	added    dungeon.State
+	voided   map[string][]int64 // ids, by table
+	old, new values
+	changes  int
+}
+
+func compare(before, after *dungeon.State) *diff {
+	d := &diff{voided: map[string][]int64{}}
+	if before.Terms != after.Terms {
+		d.old.Terms, d.new.Terms = &before.Terms, &after.Terms
+		d.changes++
+	}
+	d.added.Party = compareRows(d, "participations", before.Party, after.Party, func(m *dungeon.Member) int64 { return m.ID },
+		func(a, b *dungeon.Member) {
+			if a.Standing != b.Standing {
+				record(d, &d.old.Members, &d.new.Members, a.ID, a.Standing, b.Standing)
+			}
+		})
+	d.added.Rooms = compareRows(d, "rooms", before.Rooms, after.Rooms, func(r *dungeon.Room) int64 { return r.ID },
+		func(a, b *dungeon.Room) {
+			if !sameProgress(a.Progress, b.Progress) {
+				record(d, &d.old.Rooms, &d.new.Rooms, a.ID, a.Progress, b.Progress)
+			}
+		})
+	d.added.Finds = compareRows(d, "finds", before.Finds, after.Finds, func(f *dungeon.Find) int64 { return f.ID },
+		func(a, b *dungeon.Find) {
+			if a.Fate != b.Fate {
+				record(d, &d.old.Finds, &d.new.Finds, a.ID, a.Fate, b.Fate)
+			}
+		})
+	d.added.Rolls = compareRows(d, "rolls", before.Rolls, after.Rolls, func(r *dungeon.Roll) int64 { return r.ID }, nil)
+	d.added.Splits = compareRows(d, "splits", before.Splits, after.Splits, func(s *dungeon.Split) int64 { return s.ID }, nil)
+	d.added.Lines = compareRows(d, "ledger", before.Lines, after.Lines, func(l *dungeon.Line) int64 { return l.ID }, nil)
+	return d
+}
+
+// compareRows walks two lists that are in order of id. It notes the rows that are gone,
+// shows those in both to kept, and returns the new ones, which always come last.
+func compareRows[T any](d *diff, table string, before, after []T, id func(*T) int64, kept func(before, after *T)) []T {
+	for i := range before {
+		if len(after) == 0 || id(&after[0]) != id(&before[i]) {
+			d.voided[table] = append(d.voided[table], id(&before[i]))
+			d.changes++
+			continue
+		}
+		if kept != nil {
+			kept(&before[i], &after[0])
+		}
+		after = after[1:]
+	}
+	d.changes += len(after)
+	return after
+}
+
+func record[V any](d *diff, olds, news *map[int64]V, id int64, old, now V) {
+	if *olds == nil {
+		*olds, *news = map[int64]V{}, map[int64]V{}
+	}
+	(*olds)[id], (*news)[id] = old, now
+	d.changes++
+}
+
+func sameProgress(a, b dungeon.Progress) bool {
+	return a.Defeated == b.Defeated && a.Completed == b.Completed && a.Notes == b.Notes &&
+		slices.Equal(a.Variants, b.Variants) && slices.Equal(a.Unticked, b.Unticked)
+}

@@ -1,0 +1,107 @@
+package dungeon
+
+import (
+	"time"
+
+	"meaculpa/db"
+	"meaculpa/game"
+	"meaculpa/game/dungeon"
+)
+
+const (
+	expeditionFields = `e.id, e.status, e.date, e.floor, ifnull(e.current_room_id, 0), e.notes, e.rotate_spare, e.binned,
+		e.organiser_id, ifnull(o.discord_id, ''), o.name, e.revision,
+		EXISTS (SELECT 1 FROM snapshots WHERE expedition_id = e.id), e.created_at, e.updated_at`
+	fromExpeditions = ` FROM expeditions e JOIN users o ON o.id = e.organiser_id `
+	partyNames      = `(SELECT ifnull(group_concat(c.name, ', ' ORDER BY p.id), '') FROM participations p
+		JOIN characters c ON c.id = p.character_id WHERE p.expedition_id = e.id AND p.voided_by IS NULL)`
+)
+
+func expeditionColumns(e *dungeon.Expedition) []any {
+	return []any{&e.ID, &e.Status, db.Time(&e.Date), &e.Floor, &e.CurrentRoomID, &e.Notes, &e.RotateSpare, &e.Binned,
+		&e.OrganiserID, &e.OrganiserDiscordID, &e.OrganiserName, &e.Revision, &e.HasSnapshot, db.Time(&e.CreatedAt), db.Time(&e.UpdatedAt)}
+}
+
+// Expedition finds an expedition by id, in the bin or not.
+func Expedition(tx *db.Tx, id int64) (dungeon.Expedition, error) {
+	return db.One(tx, expeditionColumns, game.Refuse(game.NotFound, "Esa expedición no existe."),
+		`SELECT `+expeditionFields+fromExpeditions+`WHERE e.id = ?`, id)
+}
+
+// Filter narrows a list of expeditions.
+type Filter struct {
+	Status dungeon.Status // empty for any
+	Binned bool
+}
+
+// Expeditions lists expeditions, newest first. The search reads the organiser, the party and the notes.
+func Expeditions(tx *db.Tx, filter Filter, q game.Query) (game.Page[dungeon.Listing], error) {
+	byStatus := `? = ''`
+	if filter.Status != "" {
+		byStatus = `e.status = ?`
+	}
+	limit, offset := q.Window()
+	listings, err := db.All(tx, func(l *dungeon.Listing) []any {
+		return append(expeditionColumns(&l.Expedition), &l.CurrentRoom, &l.Party, &l.Gold)
+	}, `SELECT `+expeditionFields+`, ifnull((SELECT position FROM rooms WHERE id = e.current_room_id), 0), `+partyNames+`,
+			(SELECT ifnull(sum(gold), 0) FROM ledger WHERE expedition_id = e.id AND kind IN ('share', 'sale') AND voided_by IS NULL)
+		`+fromExpeditions+`WHERE `+byStatus+` AND e.binned = ?2
+			AND (?3 = '' OR CAST(e.id AS TEXT) = ltrim(?3, '#') OR instr(fold(o.name || ' ' || e.notes || ' ' || `+partyNames+`), ?3))
+		ORDER BY e.id DESC LIMIT ?4 OFFSET ?5`, filter.Status, filter.Binned, game.Fold(q.Search), limit, offset)
+	return game.PageOf(q, listings), err
+}
+
+// AddExpedition stores a pending expedition with the first line of its journal.
+func AddExpedition(tx *db.Tx, organiserID string, terms dungeon.Terms, now time.Time) (int64, error) {
+	id, err := db.Value[int64](tx, `INSERT INTO expeditions (organiser_id, status, date, floor, notes, rotate_spare, created_at, updated_at)
+		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?7) RETURNING id`,
+		organiserID, terms.Status, db.Time(&terms.Date), terms.Floor, terms.Notes, terms.RotateSpare, db.Time(&now))
+	if err != nil {
+		return 0, err
+	}
+	_, err = addStep(tx, id, organiserID, dungeon.Step{Kind: dungeon.StepCreate, At: now}, values{})
+	return id, err
+}
+
+// ExpeditionOfRoom gives the id of a live room's expedition.
+func ExpeditionOfRoom(tx *db.Tx, roomID int64) (int64, error) {
+	return db.One(tx, db.Single[int64], game.Refuse(game.NotFound, "Esa sala no existe."),
+		`SELECT expedition_id FROM rooms WHERE id = ? AND voided_by IS NULL`, roomID)
+}
+
+// ExpeditionOfMember gives the id of a live participation's expedition.
+func ExpeditionOfMember(tx *db.Tx, memberID int64) (int64, error) {
+	return db.One(tx, db.Single[int64], game.Refuse(game.NotFound, "Esa participación no existe."),
+		`SELECT expedition_id FROM participations WHERE id = ? AND voided_by IS NULL`, memberID)
+}
+
+// Snapshot gives the React client's stored state, or "".
+func Snapshot(tx *db.Tx, id int64) (string, error) {
+	return db.Value[string](tx, `SELECT body FROM snapshots WHERE expedition_id = ?`, id)
+}
+
+// SaveSnapshot replaces that state, or clears it with "".
+func SaveSnapshot(tx *db.Tx, id int64, body string, now time.Time) error {
+	if err := tx.Exec(`UPDATE expeditions SET updated_at = ? WHERE id = ?`, db.Time(&now), id); err != nil {
+		return err
+	}
+	if body == "" {
+		return tx.Exec(`DELETE FROM snapshots WHERE expedition_id = ?`, id)
+	}
+	return tx.Exec(`INSERT OR REPLACE INTO snapshots VALUES (?, ?)`, id, body)
+}
+
+// ViewerKey gives the key of the player link, or "".
+func ViewerKey(tx *db.Tx, id int64) (string, error) {
+	return db.Value[string](tx, `SELECT ifnull(viewer_key, '') FROM expeditions WHERE id = ?`, id)
+}
+
+// SetViewerKey replaces the key of the player link, or revokes it with "".
+func SetViewerKey(tx *db.Tx, id int64, key string) error {
+	return tx.Exec(`UPDATE expeditions SET viewer_key = nullif(?, '') WHERE id = ?`, key, id)
+}
+
+// ExpeditionOfViewer gives the expedition that a player link shows, or the zero Expedition.
+func ExpeditionOfViewer(tx *db.Tx, key string) (dungeon.Expedition, error) {
+	return db.One(tx, expeditionColumns, nil, `SELECT `+expeditionFields+fromExpeditions+`WHERE e.viewer_key = ? AND NOT e.binned`, key)
+}

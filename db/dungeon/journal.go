@@ -1,0 +1,53 @@
+package dungeon
+
+import (
+	"time"
+
+	"meaculpa/db"
+	"meaculpa/game"
+	"meaculpa/game/dungeon"
+)
+
+const selectSteps = `SELECT s.id, s.kind, s.args, a.name, s.created_at, ifnull(b.name, ''), s.undone_at
+	FROM steps s JOIN users a ON a.id = s.actor_id LEFT JOIN users b ON b.id = s.undone_by WHERE s.expedition_id = ? `
+
+func stepColumns(s *dungeon.Step) []any {
+	return []any{&s.ID, &s.Kind, db.JSON(&s.Args), &s.Actor, db.Time(&s.At), &s.UndoneBy, db.Time(&s.UndoneAt)}
+}
+
+func addStep(tx *db.Tx, expeditionID int64, actorID string, step dungeon.Step, prior values) (int64, error) {
+	return db.Value[int64](tx, `INSERT INTO steps (expedition_id, actor_id, kind, args, prior, created_at)
+		VALUES (nullif(?, 0), ?, ?, ?, ?, ?) RETURNING id`,
+		expeditionID, actorID, step.Kind, db.JSON(&step.Args), db.JSON(&prior), db.Time(&step.At))
+}
+
+// Journal lists an expedition's steps, newest first, undone ones included.
+func Journal(tx *db.Tx, expeditionID int64, q game.Query) (game.Page[dungeon.Step], error) {
+	limit, offset := q.Window()
+	steps, err := db.All(tx, stepColumns, selectSteps+`
+		AND (?2 = '' OR instr(fold(a.name), ?2) OR EXISTS (SELECT 1 FROM json_each(s.args) WHERE type = 'text' AND instr(fold(value), ?2)))
+		ORDER BY s.id DESC LIMIT ?3 OFFSET ?4`, expeditionID, game.Fold(q.Search), limit, offset)
+	return game.PageOf(q, steps), err
+}
+
+// LastStep gives the step that undo would take back, or the zero Step.
+// A trip to the bin and back cancels itself out, so undo passes over it.
+func LastStep(tx *db.Tx, expeditionID int64) (dungeon.Step, error) {
+	return db.One(tx, stepColumns, nil, selectSteps+`AND s.undone_at IS NULL AND s.kind NOT IN (?, ?, ?) ORDER BY s.id DESC LIMIT 1`,
+		expeditionID, dungeon.StepCreate, dungeon.StepBin, dungeon.StepRestore)
+}
+
+// Undo takes back an expedition's last step.
+func Undo(tx *db.Tx, expeditionID, stepID int64, actorID string, now time.Time) error {
+	prior, err := db.One(tx, func(v *values) []any { return []any{db.JSON(v)} }, nil, `SELECT prior FROM steps WHERE id = ?`, stepID)
+	b := &batch{tx: tx, err: err}
+	for _, table := range []string{"participations", "rooms", "rolls", "finds", "splits", "ledger"} {
+		b.exec(`UPDATE `+table+` SET voided_by = made_by WHERE expedition_id = ? AND made_by = ?`, expeditionID, stepID)
+		b.exec(`UPDATE `+table+` SET voided_by = NULL WHERE expedition_id = ? AND voided_by = ? AND made_by <> voided_by`, expeditionID, stepID)
+	}
+	b.update(prior, expeditionID, now)
+	b.exec(`UPDATE characters SET deleted_at = NULL WHERE deleted_at IS NOT NULL
+		AND id IN (SELECT character_id FROM participations WHERE expedition_id = ? AND voided_by IS NULL)`, expeditionID)
+	b.exec(`UPDATE steps SET undone_by = ?, undone_at = ? WHERE id = ?`, actorID, db.Time(&now), stepID)
+	return b.err
+}

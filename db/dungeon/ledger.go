@@ -1,0 +1,61 @@
+package dungeon
+
+import (
+	"time"
+
+	"meaculpa/db"
+	"meaculpa/game"
+	"meaculpa/game/dungeon"
+)
+
+// Balance adds up the lines that count for a character.
+func Balance(tx *db.Tx, characterID int64) (dungeon.Balance, error) {
+	balance, err := db.One(tx, func(b *dungeon.Balance) []any { return []any{&b.Gold, &b.PendingGold} }, nil,
+		`SELECT ifnull(sum(gold) FILTER (WHERE NOT pending), 0), ifnull(sum(gold) FILTER (WHERE pending), 0)
+		FROM counted_lines WHERE character_id = ?`, characterID)
+	if err != nil {
+		return balance, err
+	}
+	balance.Items, err = db.All(tx, func(h *dungeon.Holding) []any { return []any{&h.Item, &h.Quantity, &h.Pending} },
+		`SELECT item, ifnull(sum(quantity) FILTER (WHERE NOT pending), 0), ifnull(sum(quantity) FILTER (WHERE pending), 0)
+		FROM counted_lines WHERE character_id = ? AND item <> '' GROUP BY item HAVING sum(quantity) <> 0 ORDER BY fold(item)`, characterID)
+	return balance, err
+}
+
+// Entries lists those lines, newest first, each with its room, its rolls and its DM.
+func Entries(tx *db.Tx, characterID int64, q game.Query) (game.Page[dungeon.Entry], error) {
+	limit, offset := q.Window()
+	entries, err := db.All(tx, func(e *dungeon.Entry) []any {
+		return append(lineColumns(&e.Line), &e.ExpeditionID, &e.Pending, &e.Floor, &e.RoomOrder, &e.DM, db.JSON(&e.Faces))
+	}, `SELECT `+lineFields+`, ifnull(l.expedition_id, 0), l.pending, ifnull(r.floor, 0), ifnull(r.position, 0), u.name,
+			CASE WHEN f.sub_face > 0 THEN json_array(f.face, f.sub_face)
+			     WHEN f.face > 0 THEN json_array(f.face)
+			     ELSE (SELECT json_group_array(face ORDER BY number) FROM rolls
+			           WHERE x.pot AND room_id = l.room_id AND purpose = 'gold' AND voided_by IS NULL) END
+		FROM counted_lines l JOIN steps s ON s.id = l.made_by JOIN users u ON u.id = s.actor_id
+		LEFT JOIN rooms r ON r.id = l.room_id LEFT JOIN finds f ON f.id = l.find_id LEFT JOIN splits x ON x.id = l.split_id
+		WHERE l.character_id = ?1 AND (?2 = '' OR instr(fold(l.item || ' ' || l.reason || ' ' || u.name), ?2))
+		ORDER BY l.id DESC LIMIT ?3 OFFSET ?4`, characterID, game.Fold(q.Search), limit, offset)
+	return game.PageOf(q, entries), err
+}
+
+// AddOwnLine stores a line outside any expedition, with its step.
+func AddOwnLine(tx *db.Tx, actorID string, line dungeon.Line) error {
+	args := dungeon.StepArgs{Item: line.Item, Amount: line.Gold, Reason: line.Reason}
+	stepID, err := addStep(tx, 0, actorID, dungeon.Step{Kind: dungeon.StepOwnLine, Args: args, At: line.CreatedAt}, values{})
+	b := &batch{tx: tx, err: err}
+	b.insert(&dungeon.State{Lines: []dungeon.Line{line}}, 0, stepID)
+	return b.err
+}
+
+// VoidOwnLine takes back such a line.
+func VoidOwnLine(tx *db.Tx, actorID string, characterID, lineID int64, now time.Time) error {
+	stepID, err := addStep(tx, 0, actorID, dungeon.Step{Kind: dungeon.StepVoidLine, At: now}, values{})
+	if err != nil {
+		return err
+	}
+	_, err = db.One(tx, db.Single[int64], game.Refuse(game.NotFound, "Esa línea ya no está, o es de una expedición: corrígela allí."),
+		`UPDATE ledger SET voided_by = ? WHERE id = ? AND character_id = ? AND expedition_id IS NULL AND voided_by IS NULL RETURNING id`,
+		stepID, lineID, characterID)
+	return err
+}

@@ -1,0 +1,30 @@
+package db
+
+import "time"
+
+// Request is a write that was already answered.
+type Request struct {
+	BodyHash []byte
+	Reply    string
+}
+
+// FindRequest gives an actor's earlier request with this key, or the zero Request.
+func FindRequest(tx *Tx, actorID, key string) (Request, error) {
+	return One(tx, func(r *Request) []any { return []any{&r.BodyHash, &r.Reply} }, nil,
+		`SELECT body_hash, reply FROM requests WHERE actor_id = ? AND key = ?`, actorID, key)
+}
+
+// SaveRequest remembers a write and its reply until they expire.
+func SaveRequest(tx *Tx, actorID, key string, request Request, expires time.Time) error {
+	return tx.Exec(`INSERT INTO requests VALUES (?, ?, ?, ?, ?)`, actorID, key, request.BodyHash, request.Reply, Time(&expires))
+}
+
+// Sweep deletes sessions, tokens, links and request keys that have expired.
+func Sweep(tx *Tx, now time.Time) error {
+	for _, table := range []string{"sessions", "refresh_tokens", "links", "requests"} {
+		if err := tx.Exec(`DELETE FROM `+table+` WHERE expires_at <= ?`, Time(&now)); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,251 @@
+package dungeon
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"meaculpa/game/dice"
+	"meaculpa/game/rolltable"
+)
+
+// PromptKind is the sort of answer a room is waiting for.
+type PromptKind string
+
+// What a room can ask for.
+const (
+	AskDie     PromptKind = "die"
+	AskVariant PromptKind = "variant"
+	AskHolder  PromptKind = "holder"
+	AskGold    PromptKind = "gold"
+	AskFinish  PromptKind = "finish"
+	AskNothing PromptKind = "nothing" // the room is completed
+)
+
+// Prompt is one thing a room is waiting for.
+type Prompt struct {
+	Kind PromptKind
+	Chain
+	Depth int
+	Table string
+	Die   int       // 0 when the table is missing
+	Roll  Roll      // AskVariant: the undecided roll
+	Find  Find      // AskHolder
+	Owed  []Owed    // AskGold: dice of one rate
+	Pool  dice.Pool // AskGold: the same, parsed
+}
+
+// Key tells prompts apart. A form carries it, so that an answer never lands on another question.
+func (p Prompt) Key() string {
+	key := fmt.Sprintf("%s.%s%d.%d.%s.%d", p.Kind, p.Purpose, p.Number, p.Depth, p.Table, p.Find.ID+p.Roll.ID)
+	if p.Kind == AskGold {
+		key += fmt.Sprintf(".%s.%d", p.Pool, p.Rate())
+	}
+	return key
+}
+
+// Rate is the gold that each point of an AskGold is worth.
+func (p Prompt) Rate() int64 { return p.Owed[0].Rate }
+
+// CanSkip reports whether the DM may pass over the prompt without a roll.
+func (p Prompt) CanSkip() bool {
+	return p.Kind == AskDie && (p.Die == 0 || (p.Purpose == ForBoss && p.Depth == 0))
+}
+
+// Strand is a chain with its rolls, first to last.
+type Strand struct {
+	Chain
+	Rolls []Roll
+}
+
+// Last is the roll that the chain has reached. The strand must have one.
+func (s Strand) Last() Roll { return s.Rolls[len(s.Rolls)-1] }
+
+// Card is a room as the DM sees it. It is derived from the room's rows, and never stored.
+type Card struct {
+	Room      Room
+	Encounter *Roll
+	Strands   []Strand // each enemy, rolled or not; then the boss and rolls by hand
+	Coins     []Roll
+	Finds     []Find
+	Lines     []Line
+	Pot       int64    // gold rolled, added by hand or got from sales on the spot
+	Paid      int64    // gold already split, from the pot or through the API
+	Prompts   []Prompt // what is still open, in the order it is asked
+}
+
+// Next is what the card is asking for now.
+func (c Card) Next() Prompt {
+	switch {
+	case c.Room.Completed:
+		return Prompt{Kind: AskNothing}
+	case len(c.Prompts) == 0:
+		return Prompt{Kind: AskFinish}
+	default:
+		return c.Prompts[0]
+	}
+}
+
+// Started reports whether anything has happened in the room.
+func (c Card) Started() bool {
+	return c.Encounter != nil || len(c.Strands)+len(c.Coins)+len(c.Finds)+len(c.Lines) > 0
+}
+
+// FindOf gives the find that a roll made, or nil.
+func (c Card) FindOf(roll Roll) *Find {
+	return first(c.Finds, func(f Find) bool { return f.RollID == roll.ID })
+}
+
+// Card derives a room's card.
+func (s *State) Card(catalog *Catalog, room Room) Card {
+	card := Card{
+		Room:  room,
+		Finds: where(s.Finds, func(f Find) bool { return f.RoomID == room.ID }),
+		Lines: where(s.Lines, func(l Line) bool { return l.RoomID == room.ID }),
+	}
+	card.arrange(where(s.Rolls, func(r Roll) bool { return r.RoomID == room.ID }))
+	for _, roll := range card.Coins {
+		card.Pot += roll.Gold()
+	}
+	for _, find := range card.Finds {
+		card.Pot += find.SoldFor
+	}
+	for _, line := range card.Lines {
+		if line.Kind == Share {
+			card.Paid += line.Gold
+		}
+	}
+	card.Prompts = slices.Concat(card.dicePrompts(catalog), card.holderPrompts(), card.goldPrompts())
+	return card
+}
+
+func (c *Card) arrange(rolls []Roll) {
+	for enemy := range c.Room.Defeated {
+		c.Strands = append(c.Strands, Strand{Chain: Chain{ForEnemy, enemy + 1}})
+	}
+	order := []Purpose{ForEncounter, ForEnemy, ForBoss, ByHand, ForGold}
+	slices.SortFunc(rolls, func(a, b Roll) int {
+		return cmp.Or(cmp.Compare(slices.Index(order, a.Purpose), slices.Index(order, b.Purpose)),
+			cmp.Compare(a.Number, b.Number), cmp.Compare(a.Depth, b.Depth))
+	})
+	for _, roll := range rolls {
+		strand := first(c.Strands, func(s Strand) bool { return s.Chain == roll.Chain })
+		switch {
+		case roll.Purpose == ForEncounter:
+			c.Encounter = &roll
+		case roll.Purpose == ForGold:
+			c.Coins = append(c.Coins, roll)
+		case strand != nil:
+			strand.Rolls = append(strand.Rolls, roll)
+		default:
+			c.Strands = append(c.Strands, Strand{roll.Chain, []Roll{roll}})
+		}
+	}
+}
+
+// dicePrompts lists the encounter, each enemy's reward, second rolls in enemy order, the boss's roll, and choices of variant.
+func (c *Card) dicePrompts(catalog *Catalog) []Prompt {
+	die := func(chain Chain, depth int, name string) Prompt {
+		prompt := Prompt{Kind: AskDie, Chain: chain, Depth: depth, Table: name}
+		if table, found := catalog.Table(name, c.Room.Floor, c.Room.Type); found && depth < rolltable.MaxDepth {
+			prompt.Table, prompt.Die = table.Name, table.Die
+		}
+		return prompt
+	}
+	var opening, rewards, seconds, boss, variants []Prompt
+	if c.Encounter == nil && c.Room.Defeated == 0 {
+		opening = []Prompt{die(Chain{Purpose: ForEncounter}, 0, EncounterTable)}
+	} else if c.Encounter != nil && c.Encounter.Result.Outcome == Undecided {
+		opening = []Prompt{variantPrompt(*c.Encounter)}
+	} else if c.Room.Type == BossRoom {
+		boss = []Prompt{die(Chain{Purpose: ForBoss}, 0, BossTable)}
+	}
+	for _, strand := range c.Strands {
+		if strand.Purpose == ForBoss {
+			boss = nil
+		}
+		switch {
+		case len(strand.Rolls) == 0:
+			rewards = append(rewards, die(strand.Chain, 0, RewardTable))
+		case strand.Last().Result.Outcome == rolltable.Subtable:
+			seconds = append(seconds, die(strand.Chain, len(strand.Rolls), strand.Last().Result.Table))
+		case strand.Last().Result.Outcome == Undecided:
+			variants = append(variants, variantPrompt(strand.Last()))
+		}
+	}
+	return slices.Concat(opening, rewards, seconds, boss, variants)
+}
+
+func variantPrompt(roll Roll) Prompt {
+	return Prompt{Kind: AskVariant, Chain: roll.Chain, Depth: roll.Depth, Table: roll.Table, Roll: roll}
+}
+
+func (c *Card) holderPrompts() []Prompt {
+	var prompts []Prompt
+	add := func(find *Find) {
+		if find != nil && find.Where == Unassigned {
+			prompts = append(prompts, Prompt{Kind: AskHolder, Find: *find})
+		}
+	}
+	for _, strand := range c.Strands {
+		if len(strand.Rolls) > 0 {
+			add(c.FindOf(strand.Last()))
+		}
+	}
+	for _, find := range c.Finds {
+		if find.RollID == 0 {
+			add(&find)
+		}
+	}
+	return prompts
+}
+
+// owed lists the gold dice that the room's chains gave.
+func (c *Card) owed() []Owed {
+	var owed []Owed
+	for _, strand := range c.Strands {
+		if len(strand.Rolls) > 0 && strand.Last().Result.Outcome == rolltable.Gold {
+			owed = append(owed, Owed{strand.Chain, strand.Last().Result.Dice, strand.Last().Result.Rate})
+		}
+	}
+	return owed
+}
+
+// goldPrompts asks for one total for each rate that has dice not yet counted.
+func (c *Card) goldPrompts() []Prompt {
+	uncounted := where(c.owed(), func(o Owed) bool {
+		return !slices.ContainsFunc(c.Coins, func(r Roll) bool { return slices.Contains(r.Result.Covers, o) })
+	})
+	var prompts []Prompt
+	for len(uncounted) > 0 {
+		rate := uncounted[0].Rate
+		prompts = append(prompts, goldPrompt(where(uncounted, func(o Owed) bool { return o.Rate == rate })))
+		uncounted = where(uncounted, func(o Owed) bool { return o.Rate != rate })
+	}
+	return prompts
+}
+
+func goldPrompt(owed []Owed) Prompt {
+	notations := make([]string, len(owed))
+	for i, o := range owed {
+		notations[i] = o.Dice
+	}
+	// Tables are checked when saved. Dice that still fail to parse leave an empty pool,
+	// and the DM is asked to confirm whatever total is typed.
+	pool, _ := dice.NewPool(notations)
+	return Prompt{Kind: AskGold, Chain: Chain{Purpose: ForGold}, Owed: owed, Pool: pool}
+}
+
+// PromptFor is the question that a roll answered, for asking it again.
+func PromptFor(roll Roll) Prompt {
+	switch {
+	case roll.Purpose != ForGold:
+		return Prompt{Kind: AskDie, Chain: roll.Chain, Depth: roll.Depth, Table: roll.Table, Die: roll.Die, Roll: roll}
+	case len(roll.Result.Covers) == 0:
+		return Prompt{Kind: AskGold, Chain: roll.Chain, Owed: []Owed{{Rate: 1}}, Roll: roll}
+	default:
+		prompt := goldPrompt(roll.Result.Covers)
+		prompt.Chain, prompt.Roll = roll.Chain, roll
+		return prompt
+	}
+}

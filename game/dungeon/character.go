@@ -1,0 +1,80 @@
+package dungeon
+
+import (
+	"time"
+
+	"meaculpa/game"
+)
+
+// Character is one of a player's adventurers.
+type Character struct {
+	ID         int64
+	Name       string
+	UserID     string
+	DiscordID  string
+	PlayerName string
+	CreatedAt  time.Time
+}
+
+// Player is a user with their characters.
+type Player struct {
+	game.User
+	Characters []Character
+}
+
+// Entry is a ledger line with where it came from.
+type Entry struct {
+	Line
+	ExpeditionID int64 // 0 for a line added outside any expedition
+	Pending      bool  // its expedition is not completed yet
+	Floor        int
+	RoomOrder    int
+	Faces        []int64 // the rolls that gave it
+	DM           string
+}
+
+// Holding is how many of an item a character has.
+type Holding struct {
+	Item              string
+	Quantity, Pending int
+}
+
+// Balance is what a character owns across all expeditions.
+type Balance struct {
+	Gold, PendingGold int64
+	Items             []Holding
+}
+
+// Ledger is a character's balance, and a page of its lines, newest first.
+type Ledger struct {
+	Character Character
+	Balance
+	Entries game.Page[Entry]
+}
+
+// OwnLine checks a line that a DM adds to a ledger outside any expedition: a purchase, a gift, an item used.
+func (b Balance) OwnLine(gold int64, item string, quantity int, reason string) (Line, error) {
+	line := Line{Kind: Adjustment, Gold: gold, Quantity: quantity}
+	var err error
+	if line.Reason, err = game.Line("motivo", reason, game.MaxItemName); err != nil {
+		return line, err
+	}
+	if line.Item, err = game.OptionalLine("objeto", item, game.MaxItemName+10); err != nil {
+		return line, err
+	}
+	held := 0
+	if holding := first(b.Items, func(h Holding) bool { return game.Fold(h.Item) == game.Fold(item) }); holding != nil {
+		line.Item, held = holding.Item, holding.Quantity+holding.Pending
+	}
+	switch {
+	case line.Item == "" && gold == 0:
+		return line, game.RefuseField("oro", "Indica oro, un objeto o ambos.")
+	case line.Item == "":
+		line.Quantity = 0
+	case quantity == 0:
+		return line, game.RefuseField("cantidad", "Indica cuántos: positivo si los gana, negativo si los gasta.")
+	case held+quantity < 0:
+		return line, game.RefuseField("cantidad", "Solo tiene %d de «%s».", held, line.Item)
+	}
+	return line, game.InRange("oro", gold, -game.MaxGold, game.MaxGold)
+}

@@ -1,0 +1,207 @@
+package dungeon
+
+import (
+	"slices"
+
+	"meaculpa/game"
+	"meaculpa/game/rolltable"
+)
+
+// MaxEnemies is how many enemies a room may hold.
+const MaxEnemies = 100
+
+// RoomPlay is an action inside one room.
+type RoomPlay struct {
+	*Play
+	Room *Room
+}
+
+// In turns the action to a room. The expedition must be under way.
+func (p *Play) In(roomID int64) (RoomPlay, error) {
+	room, err := p.State.Room(roomID)
+	if err != nil {
+		return RoomPlay{}, err
+	}
+	return p.in(room), p.requireUnderway()
+}
+
+func (p *Play) in(room *Room) RoomPlay { return RoomPlay{p, room} }
+
+func (r RoomPlay) card() Card { return r.Card(r.Catalog, *r.Room) }
+
+// RequireOpen refuses a completed room.
+func (r Room) RequireOpen() error {
+	if r.Completed {
+		return game.Refuse(game.Invalid, "La sala %d ya está completada.", r.Order)
+	}
+	return nil
+}
+
+// change applies an edit to the room, then puts everything that depends on it right:
+// totals of dice that are gone, gold already split, and whether the room is still complete.
+func (r RoomPlay) change(edit func() error) error {
+	asked := r.card().Prompts
+	if err := edit(); err != nil {
+		return err
+	}
+	card := r.card()
+	owed := card.owed()
+	r.voidRolls(func(roll Roll) bool {
+		return slices.ContainsFunc(roll.Result.Covers, func(o Owed) bool { return !slices.Contains(owed, o) })
+	})
+	for _, prompt := range r.card().Prompts {
+		if !slices.ContainsFunc(asked, func(old Prompt) bool { return old.Key() == prompt.Key() }) {
+			r.Room.Completed = false
+		}
+	}
+	if !r.Room.Completed {
+		r.Floor, r.CurrentRoomID = r.Room.Floor, r.Room.ID
+	}
+	if r.Room.Completed || r.potSplit() != nil {
+		return r.payPot()
+	}
+	return nil
+}
+
+// voidRolls takes back rolls of this room, with the finds they made and those finds' lines.
+func (r RoomPlay) voidRolls(match func(Roll) bool) {
+	gone := func(roll Roll) bool { return roll.RoomID == r.Room.ID && match(roll) }
+	for _, roll := range where(r.Rolls, gone) {
+		if find := first(r.Finds, func(f Find) bool { return f.RollID == roll.ID }); find != nil {
+			id := find.ID
+			r.voidLines(func(l Line) bool { return l.FindID == id })
+			r.Finds = slices.DeleteFunc(r.Finds, func(f Find) bool { return f.ID == id })
+		}
+	}
+	r.Rolls = slices.DeleteFunc(r.Rolls, gone)
+}
+
+// throw reads a face against the table that a prompt names.
+func (r RoomPlay) throw(prompt Prompt, face int64, firstVariant bool) (Roll, error) {
+	table, found := r.Catalog.Table(prompt.Table, r.Room.Floor, r.Room.Type)
+	if !found || prompt.Depth >= rolltable.MaxDepth {
+		return Roll{}, missingTable(prompt.Table, r.Room.Floor, r.Room.Type)
+	}
+	floor, err := r.Catalog.Floor(r.Room.Floor)
+	if err != nil {
+		return Roll{}, err
+	}
+	throw := Throw{Table: table, Floor: floor, Face: int(face), Variants: r.Room.Variants,
+		FirstVariant: firstVariant, Seed: SpecialSeed(r.Room.ID, prompt.Number, int(face))}
+	result, err := r.Catalog.Resolve(throw)
+	return Roll{Chain: prompt.Chain, Depth: prompt.Depth, Table: table.Name, VersionID: table.VersionID,
+		Die: table.Die, Face: face, Bonus: throw.Bonus(), Result: result}, err
+}
+
+func (r RoomPlay) rollAt(chain Chain, depth int) *Roll {
+	return first(r.Rolls, func(x Roll) bool { return x.RoomID == r.Room.ID && x.Chain == chain && x.Depth == depth })
+}
+
+// place stores a roll in its slot. What followed the roll it replaces is kept if the loot is the same.
+func (r RoomPlay) place(roll Roll) error {
+	roll.ID, roll.RoomID = next(&r.IDs.Roll), r.Room.ID
+	sameEnemies := false
+	if old := r.rollAt(roll.Chain, roll.Depth); old != nil {
+		keep := old.Result.sameLoot(roll.Result)
+		sameEnemies = old.Result.Enemies == roll.Result.Enemies
+		if find := first(r.Finds, func(f Find) bool { return f.RollID == old.ID }); find != nil && keep {
+			find.RollID = roll.ID
+		}
+		r.voidRolls(func(x Roll) bool {
+			return x.Chain == roll.Chain && (x.Depth == roll.Depth || (x.Depth > roll.Depth && !keep))
+		})
+	}
+	r.Rolls = append(r.Rolls, roll)
+	if roll.Purpose == ForEncounter && !sameEnemies {
+		return r.setDefeated(roll.Result.Enemies)
+	}
+	return r.recordFind(roll.Chain)
+}
+
+// recordFind makes or updates the find at the end of a chain, if it ends in an item.
+func (r RoomPlay) recordFind(chain Chain) error {
+	var rolls []Roll
+	for roll := r.rollAt(chain, 0); roll != nil; roll = r.rollAt(chain, len(rolls)) {
+		rolls = append(rolls, *roll)
+	}
+	last := rolls[len(rolls)-1]
+	if last.Result.ItemID == 0 {
+		return nil
+	}
+	find := first(r.Finds, func(f Find) bool { return f.RollID == last.ID })
+	if find == nil {
+		item, err := r.Catalog.Item(last.Result.ItemID)
+		if err != nil {
+			return err
+		}
+		find = r.addFind(item, last.Result.Quantity, last.Result.Modifier, Fate{RollID: last.ID})
+	}
+	find.Face = int(rolls[0].Face)
+	if len(rolls) > 1 {
+		find.SubFace = int(rolls[1].Face)
+	}
+	return nil
+}
+
+func (r RoomPlay) setDefeated(count int) error {
+	r.Room.Defeated = count
+	r.voidRolls(func(roll Roll) bool { return roll.Purpose == ForEnemy && roll.Number > count })
+	return game.InRange("enemigos_derrotados", count, 0, MaxEnemies)
+}
+
+// newChain numbers the room's next chain of a purpose.
+func (r RoomPlay) newChain(purpose Purpose) Chain {
+	chain := Chain{purpose, 1}
+	for _, roll := range r.Rolls {
+		if roll.RoomID == r.Room.ID && roll.Purpose == purpose {
+			chain.Number = max(chain.Number, roll.Number+1)
+		}
+	}
+	return chain
+}
+
+// Finish splits the room's gold, puts loot without an owner in the bag, and opens the next room.
+func (r RoomPlay) Finish() error {
+	if r.Room.Completed {
+		return nil
+	}
+	if err := r.confirm(unfinished(r.card().Prompts)); err != nil {
+		return err
+	}
+	for i, find := range r.Finds {
+		if find.RoomID == r.Room.ID && find.Where == Unassigned {
+			r.Finds[i].Where = InBag
+		}
+	}
+	r.Room.Completed, r.Floor = true, r.Room.Floor
+	r.advance(r.Room.Order)
+	r.note(StepFinishRoom, StepArgs{Room: r.Room.Order, Amount: r.card().Pot})
+	return r.payPot()
+}
+
+// unfinished asks about what would be left undone, or is nil.
+func unfinished(prompts []Prompt) error {
+	var left []game.Text
+	rolls := 0
+	for _, prompt := range prompts {
+		if prompt.Kind == AskHolder {
+			left = append(left, game.Say("«%s» irá a la bolsa del grupo", prompt.Find.Label()))
+		} else {
+			rolls++
+		}
+	}
+	if rolls > 0 {
+		left = append(left, game.Say("tiradas que quedarán sin hacer: %d", rolls))
+	}
+	if len(left) == 0 {
+		return nil
+	}
+	return game.Ask("La sala no está terminada: %v. ¿Completarla igualmente?", game.Join(left))
+}
+
+// SetNotes keeps the DM's notes on the room.
+func (r RoomPlay) SetNotes(notes string) (err error) {
+	r.note(StepEditRoom, StepArgs{Room: r.Room.Order})
+	r.Room.Notes, err = game.Notes("notas", notes)
+	return err
+}

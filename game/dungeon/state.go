@@ -1,0 +1,184 @@
+package dungeon
+
+import (
+	"slices"
+	"time"
+
+	"meaculpa/game"
+)
+
+// Status is where an expedition stands.
+type Status string
+
+// The states of an expedition.
+const (
+	Pending   Status = "pendiente"
+	Underway  Status = "en_curso"
+	Completed Status = "completada"
+	Cancelled Status = "cancelada"
+)
+
+// Statuses lists the states in the order they are reached.
+var Statuses = []Status{Pending, Underway, Completed, Cancelled}
+
+// Closed reports whether play is over.
+func (s Status) Closed() bool { return s == Completed || s == Cancelled }
+
+// Label is the state's name for people.
+func (s Status) Label() game.Text {
+	return map[Status]game.Text{
+		Pending: game.Say("Pendiente"), Underway: game.Say("En curso"),
+		Completed: game.Say("Completada"), Cancelled: game.Say("Cancelada"),
+	}[s]
+}
+
+// Terms are the part of an expedition that steps change.
+// Their JSON names, like those of Standing, Progress and Fate, are stored in the journal.
+type Terms struct {
+	Status        Status    `json:"status"`
+	Date          time.Time `json:"date"`
+	Floor         int       `json:"floor"`
+	CurrentRoomID int64     `json:"current_room_id"`
+	Notes         string    `json:"notes"`
+	RotateSpare   bool      `json:"rotate_spare"` // spare coins go to those who have had fewest
+	Binned        bool      `json:"binned"`
+}
+
+// Expedition is one descent into the dungeon.
+type Expedition struct {
+	ID int64
+	Terms
+	OrganiserID        string
+	OrganiserDiscordID string
+	OrganiserName      string
+	Revision           int64 // grows with every change
+	HasSnapshot        bool
+	CreatedAt          time.Time
+	UpdatedAt          time.Time
+}
+
+// Standing is the part of a member that steps change.
+type Standing struct {
+	Active   bool   `json:"active"`
+	ExitRoom int    `json:"exit_room"` // the last room shared, by order; 0 for none
+	Settled  int64  `json:"settled"`   // gross gold and sales at the last settlement
+	Fallen   string `json:"fallen"`    // why this expedition's loot is lost; empty if it is not
+}
+
+// Member is a character's part in an expedition.
+type Member struct {
+	ID        int64
+	Number    int // what the DM types to name them; it never changes
+	Character Character
+	Standing
+	CreatedAt time.Time
+}
+
+// Name is the character's name.
+func (m Member) Name() string { return m.Character.Name }
+
+// Progress is the part of a room that steps change. Its slices are replaced, never edited.
+type Progress struct {
+	Defeated  int      `json:"defeated"`
+	Completed bool     `json:"completed"`
+	Notes     string   `json:"notes"`
+	Variants  []string `json:"variants"` // chosen here, each as table/variant
+	Unticked  []int64  `json:"unticked"` // members left out of the gold
+}
+
+// Room is one room of a floor's layout.
+type Room struct {
+	ID    int64
+	Floor int
+	Type  RoomType
+	Order int // counts through the whole expedition
+	Progress
+	CreatedAt time.Time
+}
+
+// State is an expedition with all its live rows, each list in order of id.
+type State struct {
+	Expedition
+	Party  []Member
+	Rooms  []Room
+	Rolls  []Roll
+	Finds  []Find
+	Splits []Split
+	Lines  []Line
+}
+
+// Clone makes a copy that can be changed without touching the original.
+func (s *State) Clone() *State {
+	return &State{s.Expedition, slices.Clone(s.Party), slices.Clone(s.Rooms), slices.Clone(s.Rolls),
+		slices.Clone(s.Finds), slices.Clone(s.Splits), slices.Clone(s.Lines)}
+}
+
+// Member finds a member by id.
+func (s *State) Member(id int64) (*Member, error) {
+	if member := first(s.Party, func(m Member) bool { return m.ID == id }); member != nil {
+		return member, nil
+	}
+	return nil, game.Refuse(game.Invalid, "Ese participante no está en esta expedición.")
+}
+
+// MemberName names a member, or gives "" for one who is not here.
+func (s *State) MemberName(id int64) string {
+	if member, err := s.Member(id); err == nil {
+		return member.Name()
+	}
+	return ""
+}
+
+// Room finds a room by id.
+func (s *State) Room(id int64) (*Room, error) {
+	if room := first(s.Rooms, func(r Room) bool { return r.ID == id }); room != nil {
+		return room, nil
+	}
+	return nil, game.Refuse(game.NotFound, "Esa sala no existe en esta expedición.")
+}
+
+// RoomOrder gives a room's number, or 0 for one that is not here.
+func (s *State) RoomOrder(id int64) int {
+	if room, err := s.Room(id); err == nil {
+		return room.Order
+	}
+	return 0
+}
+
+// RoomsOn lists a floor's rooms.
+func (s *State) RoomsOn(floor int) []Room {
+	return where(s.Rooms, func(r Room) bool { return r.Floor == floor })
+}
+
+// FloorsVisited lists the floors that have a layout, in the order they were made.
+func (s *State) FloorsVisited() []int {
+	var floors []int
+	for _, room := range s.Rooms {
+		floors = append(floors, room.Floor)
+	}
+	return slices.Compact(floors)
+}
+
+// CurrentRoom is the room being played, or nil between floors.
+func (s *State) CurrentRoom() *Room {
+	return first(s.Rooms, func(r Room) bool { return r.ID == s.CurrentRoomID })
+}
+
+// first points at the first element that matches, or is nil.
+func first[T any](list []T, match func(T) bool) *T {
+	if i := slices.IndexFunc(list, match); i >= 0 {
+		return &list[i]
+	}
+	return nil
+}
+
+// where copies the elements that match.
+func where[T any](list []T, match func(T) bool) []T {
+	var matches []T
+	for _, element := range list {
+		if match(element) {
+			matches = append(matches, element)
+		}
+	}
+	return matches
+}

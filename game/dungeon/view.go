@@ -1,0 +1,30 @@
+package dungeon
+
+// View is an expedition with what its pages need beside it.
+type View struct {
+	*State
+	Catalog  *Catalog
+	LastStep Step // what undo would take back; zero if nothing
+}
+
+// CardOf derives a room's card.
+func (v View) CardOf(room Room) Card { return v.Card(v.Catalog, room) }
+
+// FloorOf gives a floor that the expedition has reached.
+func (v View) FloorOf(number int) Floor {
+	floor, _ := v.Catalog.Floor(number) // floors are never deleted
+	return floor
+}
+
+// ForPlayers leaves out what only DMs may see: notes, Discord ids and the journal.
+func (v View) ForPlayers() View {
+	state := v.Clone()
+	state.Notes, state.OrganiserDiscordID = "", ""
+	for i := range state.Rooms {
+		state.Rooms[i].Notes = ""
+	}
+	for i := range state.Party {
+		state.Party[i].Character.DiscordID = ""
+	}
+	return View{State: state, Catalog: v.Catalog}
+}

@@ -1,0 +1,105 @@
+package game
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Limits on what users type. Lengths are in characters.
+const (
+	MaxName      = 100
+	MaxItemName  = 150
+	MaxNotes     = 10_000
+	MaxDiscordID = 32
+	MaxGold      = 1_000_000_000
+)
+
+// Line checks one required line of text and trims it.
+func Line(field, text string, limit int) (string, error) {
+	text, err := OptionalLine(field, text, limit)
+	if err == nil && text == "" {
+		return "", RefuseField(field, "Falta rellenar «%s».", field)
+	}
+	return text, err
+}
+
+// OptionalLine checks one line of text, which may be empty, and trims it.
+func OptionalLine(field, text string, limit int) (string, error) {
+	text = strings.TrimSpace(text)
+	if strings.ContainsFunc(text, unicode.IsControl) {
+		return "", RefuseField(field, "«%s» debe ser una sola línea, sin caracteres de control.", field)
+	}
+	return text, checkLength(field, text, limit)
+}
+
+// Notes checks free text of several lines.
+func Notes(field, text string) (string, error) {
+	text = strings.TrimSpace(strings.NewReplacer("\r\n", "\n", "\x00", "").Replace(text))
+	return text, checkLength(field, text, MaxNotes)
+}
+
+func checkLength(field, text string, limit int) error {
+	if !utf8.ValidString(text) {
+		return RefuseField(field, "«%s» no es texto UTF-8.", field)
+	}
+	if utf8.RuneCountInString(text) > limit {
+		return RefuseField(field, "«%s» admite como mucho %d caracteres.", field, limit)
+	}
+	return nil
+}
+
+var (
+	mention   = regexp.MustCompile(`^<@!?(\d+)>$`)
+	discordID = regexp.MustCompile(`^[\pL\pN_][\pL\pN_.#-]*$`)
+)
+
+// DiscordID checks an id, which is text. A pasted mention gives the id inside it.
+func DiscordID(field, text string) (string, error) {
+	id, err := Line(field, mention.ReplaceAllString(strings.TrimSpace(text), "$1"), MaxDiscordID)
+	if err == nil && !discordID.MatchString(id) {
+		return "", RefuseField(field, "«%s» no parece un ID de Discord. Cópialo con «Copiar ID de usuario».", id)
+	}
+	return id, err
+}
+
+var wholeNumber = regexp.MustCompile(`^-?(\d+|[1-9]\d{0,2}((\.\d{3})+|(,\d{3})+|( \d{3})+))$`)
+
+// Whole reads a whole number within bounds. Both 1.000 and 1,000 are a thousand.
+func Whole(field, text string, low, high int64) (int64, error) {
+	text = strings.NewReplacer("−", "-", "\u00a0", " ", "\u202f", " ").Replace(strings.TrimSpace(text))
+	text = strings.TrimPrefix(text, "+")
+	n, err := strconv.ParseInt(strings.NewReplacer(".", "", ",", "", " ", "").Replace(text), 10, 64)
+	if err != nil || !wholeNumber.MatchString(text) || n < low || n > high {
+		return 0, RefuseField(field, "Escribe un número entero entre %d y %d.", low, high)
+	}
+	return n, nil
+}
+
+// InRange checks a number that arrived already parsed.
+func InRange[N int | int64](field string, n, low, high N) error {
+	if n < low || n > high {
+		return RefuseField(field, "«%s» debe estar entre %d y %d.", field, low, high)
+	}
+	return nil
+}
+
+// Gold reads one amount of gold.
+func Gold(field, text string) (int64, error) { return Whole(field, text, 0, MaxGold) }
+
+// Fold drops case and accents, for searching and for matching names.
+func Fold(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFD.String(strings.TrimSpace(text)))
+}
+
+// ID writes an id as text, so that no translation groups its digits.
+func ID[N int | int64](id N) string { return strconv.FormatInt(int64(id), 10) }

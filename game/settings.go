@@ -1,0 +1,47 @@
+package game
+
+import (
+	"sync"
+	"time"
+)
+
+// Settings are the community's choices.
+type Settings struct {
+	Name        string
+	TimeZone    string
+	Versus      bool
+	Camp        bool
+	EmailSignUp bool
+}
+
+// Checked returns the settings trimmed, or says what is wrong with them.
+func (s Settings) Checked() (Settings, error) {
+	var err error
+	if s.Name, err = Line("comunidad", s.Name, MaxName); err != nil {
+		return s, err
+	}
+	if s.TimeZone, err = Line("zona", s.TimeZone, MaxName); err != nil {
+		return s, err
+	}
+	if _, err := time.LoadLocation(s.TimeZone); err != nil || s.TimeZone == "Local" {
+		return s, RefuseField("zona", "No conozco la zona horaria «%s». Usa un nombre como Europe/Madrid.", s.TimeZone)
+	}
+	return s, nil
+}
+
+// zones keeps parsed time zones, which every page needs and time does not cache.
+var zones sync.Map
+
+// Zone is the community's time zone.
+func (s Settings) Zone() *time.Location {
+	cached, _ := zones.Load(s.TimeZone)
+	if zone, ok := cached.(*time.Location); ok {
+		return zone
+	}
+	zone, err := time.LoadLocation(s.TimeZone)
+	if err != nil {
+		return time.UTC
+	}
+	zones.Store(s.TimeZone, zone)
+	return zone
+}

@@ -1,0 +1,121 @@
+package account
+
+import (
+	"context"
+
+	"meaculpa/db"
+	store "meaculpa/db/account"
+	"meaculpa/game"
+	"meaculpa/handlers/action"
+	"meaculpa/handlers/live"
+)
+
+func (s *Service) issueLink(tx *db.Tx, purpose game.LinkPurpose, subject string) (string, error) {
+	token, hash := newToken()
+	return token, store.SaveLink(tx, hash, purpose, subject, s.env.Now().Add(purpose.Lifetime()))
+}
+
+func (s *Service) spendLink(tx *db.Tx, token string, purpose game.LinkPurpose) (game.Link, error) {
+	link, err := store.Link(tx, hashToken(token), s.env.Now())
+	if err != nil {
+		return link, err
+	}
+	if link.Purpose != purpose {
+		return link, game.Refuse(game.Invalid, "Este enlace es para otra cosa.")
+	}
+	return link, store.DeleteLink(tx, purpose, link.Subject)
+}
+
+// Link says what a one-time link is for, without spending it.
+func (s *Service) Link(ctx context.Context, token string) (game.Link, error) {
+	return action.Read(ctx, s.env, nobody, action.Anyone, func(tx *db.Tx) (game.Link, error) {
+		return store.Link(tx, hashToken(token), s.env.Now())
+	})
+}
+
+// AcceptInvite registers the id that an invite link is for.
+func (s *Service) AcceptInvite(ctx context.Context, token, name, password string) (Session, error) {
+	link, err := s.Link(ctx, token)
+	if err != nil {
+		return Session{}, err
+	}
+	return s.register(ctx, Registration{link.Subject, name, password}, func(tx *db.Tx, _ game.Allowed) error {
+		_, err := s.spendLink(tx, token, game.InviteLink)
+		return err
+	})
+}
+
+// IssueReset gives the token of a link that sets a user's password.
+func (s *Service) IssueReset(ctx context.Context, by game.User, userID string) (string, error) {
+	return s.issueFor(ctx, by, userID, game.ResetLink, func(user game.User) error {
+		if !user.HasPassword || (user.Email == "" && !user.Whitelisted) {
+			return game.Refuse(game.Conflict, "%s no tiene una cuenta con la que entrar, así que no hay contraseña que cambiar.", user.Name)
+		}
+		return nil
+	})
+}
+
+// IssueMerge gives the token of a link that joins an email account to a player.
+func (s *Service) IssueMerge(ctx context.Context, by game.User, userID string) (string, error) {
+	return s.issueFor(ctx, by, userID, game.MergeLink, canReceiveEmail)
+}
+
+func canReceiveEmail(player game.User) error {
+	if player.DiscordID == "" || player.Email != "" {
+		return game.Refuse(game.Conflict, "%s ya tiene un correo vinculado.", player.Name)
+	}
+	return nil
+}
+
+func (s *Service) issueFor(ctx context.Context, by game.User, userID string, purpose game.LinkPurpose, check func(game.User) error) (string, error) {
+	return action.WriteSecret(ctx, s.env, by, game.Admin, func(tx *db.Tx) (string, error) {
+		user, err := store.User(tx, userID)
+		if err != nil {
+			return "", err
+		}
+		if err := check(user); err != nil {
+			return "", err
+		}
+		return s.issueLink(tx, purpose, user.ID)
+	})
+}
+
+// ResetPassword spends a reset link.
+func (s *Service) ResetPassword(ctx context.Context, token, password string) (Session, error) {
+	return s.withPassword(ctx, password, func(tx *db.Tx) (string, store.Way, error) {
+		link, err := s.spendLink(tx, token, game.ResetLink)
+		if err != nil {
+			return "", "", err
+		}
+		user, err := store.User(tx, link.Subject)
+		if user.Email != "" {
+			return user.ID, store.ByEmail, err
+		}
+		return user.ID, store.ByDiscordID, err
+	})
+}
+
+// Merge spends a merge link: the caller's email account becomes a way in to the link's player.
+func (s *Service) Merge(ctx context.Context, by game.User, token string) (Session, error) {
+	return action.WriteSecret(ctx, s.env, by, game.Player, func(tx *db.Tx) (Session, error) {
+		if by.DiscordID != "" {
+			return Session{}, game.Refuse(game.Conflict, "Tu cuenta ya tiene un ID de Discord. Abre el enlace con la cuenta de correo que quieras vincular.")
+		}
+		link, err := s.spendLink(tx, token, game.MergeLink)
+		if err != nil {
+			return Session{}, err
+		}
+		player, err := store.User(tx, link.Subject)
+		if err == nil {
+			err = canReceiveEmail(player)
+		}
+		if err == nil {
+			err = store.Merge(tx, by, player.ID)
+		}
+		if err != nil {
+			return Session{}, err
+		}
+		s.env.Publish(tx, live.Access)
+		return s.startSession(tx, player.ID, store.ByEmail)
+	})
+}

@@ -1,0 +1,77 @@
+package account
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/subtle"
+	"encoding/base64"
+	"fmt"
+	"strings"
+	"time"
+
+	"golang.org/x/crypto/argon2"
+
+	"meaculpa/game"
+)
+
+// Argon2id's cost, and how many hashes may run at once: each holds its memory while it runs.
+const (
+	hashMemoryKiB = 19 * 1024
+	hashPasses    = 2
+	hashesAtOnce  = 2
+	hashWait      = 10 * time.Second
+)
+
+type hasher struct{ slots chan struct{} }
+
+func newHasher() *hasher { return &hasher{make(chan struct{}, hashesAtOnce)} }
+
+func (h *hasher) key(ctx context.Context, password string, salt []byte, memory, passes uint32) ([]byte, error) {
+	ctx, cancel := context.WithTimeout(ctx, hashWait)
+	defer cancel()
+	select {
+	case h.slots <- struct{}{}:
+		defer func() { <-h.slots }()
+		return argon2.IDKey([]byte(password), salt, passes, memory, 1, 32), nil
+	case <-ctx.Done():
+		return nil, &game.Error{Kind: game.TooMany, RetryAfter: hashWait,
+			Text: game.Say("Hay demasiada gente entrando a la vez. Prueba en unos segundos.")}
+	}
+}
+
+// hash checks a new password and encodes it in the PHC string format.
+func (h *hasher) hash(ctx context.Context, password string) (string, error) {
+	if err := game.CheckPassword(password); err != nil {
+		return "", err
+	}
+	salt := make([]byte, 16)
+	rand.Read(salt)
+	key, err := h.key(ctx, password, salt, hashMemoryKiB, hashPasses)
+	encode := base64.RawStdEncoding.EncodeToString
+	return fmt.Sprintf("$argon2id$v=19$m=%d,t=%d,p=1$%s$%s", hashMemoryKiB, hashPasses, encode(salt), encode(key)), err
+}
+
+// matches reports whether a password is the one stored. With no stored hash it
+// takes as long to say no, so that timing does not reveal which accounts exist.
+func (h *hasher) matches(ctx context.Context, password, stored string) (bool, error) {
+	if stored == "" {
+		_, err := h.key(ctx, password, make([]byte, 16), hashMemoryKiB, hashPasses)
+		return false, err
+	}
+	var memory, passes uint32
+	var salt, want []byte
+	var rest string
+	_, err := fmt.Sscanf(stored, "$argon2id$v=19$m=%d,t=%d,p=1$%s", &memory, &passes, &rest)
+	saltText, keyText, _ := strings.Cut(rest, "$")
+	if err == nil {
+		salt, err = base64.RawStdEncoding.DecodeString(saltText)
+	}
+	if err == nil {
+		want, err = base64.RawStdEncoding.DecodeString(keyText)
+	}
+	if err != nil {
+		return false, fmt.Errorf("read password hash: %w", err)
+	}
+	key, err := h.key(ctx, password, salt, memory, passes)
+	return err == nil && subtle.ConstantTimeCompare(key, want) == 1, err
+}

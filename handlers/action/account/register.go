@@ -1,0 +1,109 @@
+package account
+
+import (
+	"context"
+
+	"meaculpa/db"
+	store "meaculpa/db/account"
+	"meaculpa/game"
+)
+
+// Registration is what a new DM types.
+type Registration struct{ DiscordID, Name, Password string }
+
+func (r Registration) checked() (_ Registration, err error) {
+	if r.DiscordID, err = game.DiscordID("discord_id", r.DiscordID); err != nil {
+		return r, err
+	}
+	r.Name, err = game.Line("nombre", r.Name, game.MaxName)
+	return r, err
+}
+
+// Register makes a DM of a whitelisted id. A player whom a DM added keeps role, characters and history.
+func (s *Service) Register(ctx context.Context, in Registration) (Session, error) {
+	return s.register(ctx, in, func(_ *db.Tx, entry game.Allowed) error {
+		if !entry.IsOpen(s.env.Now()) {
+			return game.Refuse(game.Forbidden, "Ese ID solo puede registrarse con su enlace de invitación. Pídeselo a un administrador.")
+		}
+		return nil
+	})
+}
+
+func (s *Service) register(ctx context.Context, in Registration, admit func(*db.Tx, game.Allowed) error) (Session, error) {
+	in, err := in.checked()
+	if err != nil {
+		return Session{}, err
+	}
+	return s.withPassword(ctx, in.Password, func(tx *db.Tx) (string, store.Way, error) {
+		entry, err := store.Allowed(tx, in.DiscordID)
+		if err != nil {
+			return "", "", err
+		}
+		if entry.DiscordID == "" {
+			return "", "", notWhitelisted()
+		}
+		user, err := s.unclaimedUser(tx, in)
+		if err != nil {
+			return "", "", err
+		}
+		return user.ID, store.ByDiscordID, admit(tx, entry)
+	})
+}
+
+// unclaimedUser finds or makes the user that a registration is for. One who can already log in is refused.
+func (s *Service) unclaimedUser(tx *db.Tx, in Registration) (game.User, error) {
+	user, err := store.UserByDiscordID(tx, in.DiscordID)
+	switch {
+	case err != nil:
+		return nobody, err
+	case user.HasPassword:
+		return nobody, game.Refuse(game.Conflict, "Esa cuenta ya está registrada. Inicia sesión, o pide a un administrador un enlace para cambiar la contraseña.")
+	case user.ID == "":
+		return s.addUser(tx, game.User{DiscordID: in.DiscordID, Name: in.Name}, game.DM)
+	}
+	return user, store.Rename(tx, user.ID, in.Name)
+}
+
+// SignUp makes a player's account from an email.
+func (s *Service) SignUp(ctx context.Context, username, email, password string) (Session, error) {
+	username, err := game.Username(username)
+	if err != nil {
+		return Session{}, err
+	}
+	if email, err = game.Email(email); err != nil {
+		return Session{}, err
+	}
+	return s.withPassword(ctx, password, func(tx *db.Tx) (string, store.Way, error) {
+		if err := checkSignUp(tx, username, email); err != nil {
+			return "", "", err
+		}
+		user, err := s.addUser(tx, game.User{Name: username, Username: username, Email: email}, game.Player)
+		return user.ID, store.ByEmail, err
+	})
+}
+
+func checkSignUp(tx *db.Tx, username, email string) error {
+	settings, err := store.Settings(tx)
+	if err != nil {
+		return err
+	}
+	hasAdmin, err := store.HasAdmin(tx)
+	if err != nil {
+		return err
+	}
+	if !settings.EmailSignUp || !hasAdmin {
+		return game.Refuse(game.Forbidden, "El registro con correo está cerrado. Pide a un administrador que lo abra.")
+	}
+	taken, err := store.UsernameTaken(tx, username)
+	if err != nil {
+		return err
+	}
+	if taken {
+		return game.InField("username", game.Refuse(game.Conflict, "Ese nombre de usuario ya está en uso. Elige otro."))
+	}
+	twin, err := store.UserByEmail(tx, email)
+	if err == nil && twin.ID != "" {
+		return game.InField("email", game.Refuse(game.Conflict, "Ya hay una cuenta con ese correo. Inicia sesión."))
+	}
+	return err
+}

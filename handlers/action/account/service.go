@@ -1,0 +1,79 @@
+// Package account holds the use cases of logging in, the whitelist, roles and settings.
+package account
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+
+	"github.com/google/uuid"
+
+	"meaculpa/db"
+	store "meaculpa/db/account"
+	"meaculpa/game"
+	"meaculpa/handlers/action"
+	"meaculpa/handlers/live"
+)
+
+// Service is the account use cases.
+type Service struct {
+	env       *action.Env
+	passwords *hasher
+}
+
+// New makes the service.
+func New(env *action.Env) *Service { return &Service{env, newHasher()} }
+
+// nobody is the actor of use cases that come before a login.
+var nobody game.User
+
+// Settings gives the community's choices.
+func (s *Service) Settings(ctx context.Context) (game.Settings, error) {
+	return action.Read(ctx, s.env, nobody, action.Anyone, store.Settings)
+}
+
+// SaveSettings replaces them.
+func (s *Service) SaveSettings(ctx context.Context, by game.User, settings game.Settings) error {
+	return s.administer(ctx, by, func(tx *db.Tx) error { return saveSettings(tx, settings) })
+}
+
+func saveSettings(tx *db.Tx, settings game.Settings) error {
+	settings, err := settings.Checked()
+	if err != nil {
+		return err
+	}
+	return store.SaveSettings(tx, settings)
+}
+
+// administer runs an admin's change. It must leave an admin who can log in, and open streams check their access after it.
+func (s *Service) administer(ctx context.Context, by game.User, change func(*db.Tx) error) error {
+	_, err := action.Write(ctx, s.env, by, game.Admin, func(tx *db.Tx) (action.Done, error) {
+		if err := change(tx); err != nil {
+			return action.Done{}, err
+		}
+		s.env.Publish(tx, live.Access)
+		hasAdmin, err := store.HasAdmin(tx)
+		if err == nil && !hasAdmin {
+			err = game.Refuse(game.Conflict, "Es el último administrador que puede entrar. Nombra antes a otro.")
+		}
+		return action.Done{}, err
+	})
+	return err
+}
+
+// addUser stores a new user with one role.
+func (s *Service) addUser(tx *db.Tx, user game.User, role game.Role) (game.User, error) {
+	user.ID = uuid.NewString()
+	return store.AddUser(tx, user, role, s.env.Now())
+}
+
+// newToken makes a secret, and the hash that is stored in its place.
+func newToken() (token string, hash []byte) {
+	token = rand.Text()
+	return token, hashToken(token)
+}
+
+func hashToken(token string) []byte {
+	hash := sha256.Sum256([]byte(token))
+	return hash[:]
+}

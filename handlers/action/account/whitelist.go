@@ -1,0 +1,118 @@
+package account
+
+import (
+	"context"
+
+	"meaculpa/db"
+	store "meaculpa/db/account"
+	"meaculpa/game"
+	"meaculpa/handlers/action"
+)
+
+// Whitelist lists the entries.
+func (s *Service) Whitelist(ctx context.Context, by game.User, q game.Query) (game.Page[game.Allowed], error) {
+	return action.Read(ctx, s.env, by, game.Admin, func(tx *db.Tx) (game.Page[game.Allowed], error) { return store.Whitelist(tx, q) })
+}
+
+// Allow puts a Discord id on the whitelist, which is also how a player is promoted. It gives the id as stored.
+func (s *Service) Allow(ctx context.Context, by game.User, discordID, note string, onlyByLink bool) (string, error) {
+	return action.Write(ctx, s.env, by, game.Admin, func(tx *db.Tx) (_ string, err error) {
+		entry := game.Allowed{OnlyByLink: onlyByLink, CreatedAt: s.env.Now(), RenewedAt: s.env.Now()}
+		if entry.DiscordID, err = game.DiscordID("discord_id", discordID); err != nil {
+			return "", err
+		}
+		if entry.Note, err = game.OptionalLine("nota", note, game.MaxName); err != nil {
+			return "", err
+		}
+		twin, err := store.Allowed(tx, entry.DiscordID)
+		if err != nil {
+			return "", err
+		}
+		if twin.DiscordID != "" {
+			return "", game.InField("discord_id", game.Refuse(game.Conflict, "El ID %s ya está en la lista de permitidos.", entry.DiscordID))
+		}
+		// Logins from before the id was removed must not come back to life.
+		if err := store.DeleteDiscordSessions(tx, entry.DiscordID); err != nil {
+			return "", err
+		}
+		return entry.DiscordID, store.SaveAllowed(tx, entry)
+	})
+}
+
+func listed(tx *db.Tx, discordID string) (game.Allowed, error) {
+	entry, err := store.Allowed(tx, discordID)
+	if err == nil && entry.DiscordID == "" {
+		err = game.Refuse(game.NotFound, "El ID %s no está en la lista de permitidos.", discordID)
+	}
+	return entry, err
+}
+
+func unclaimed(tx *db.Tx, discordID string) (game.Allowed, error) {
+	entry, err := listed(tx, discordID)
+	if err == nil && !entry.ClaimedAt.IsZero() {
+		err = game.Refuse(game.Conflict, "El ID %s ya se ha registrado.", discordID)
+	}
+	return entry, err
+}
+
+// Invite gives the token of a new invite link for an unclaimed entry. Any earlier one stops working.
+func (s *Service) Invite(ctx context.Context, by game.User, discordID string) (string, error) {
+	return action.WriteSecret(ctx, s.env, by, game.Admin, func(tx *db.Tx) (string, error) {
+		if _, err := unclaimed(tx, discordID); err != nil {
+			return "", err
+		}
+		return s.issueLink(tx, game.InviteLink, discordID)
+	})
+}
+
+// Renew opens an unclaimed entry for another 48 hours, or closes it to all but its link.
+func (s *Service) Renew(ctx context.Context, by game.User, discordID string, onlyByLink bool) error {
+	return s.administer(ctx, by, func(tx *db.Tx) error {
+		entry, err := unclaimed(tx, discordID)
+		if err != nil {
+			return err
+		}
+		entry.OnlyByLink, entry.RenewedAt = onlyByLink, s.env.Now()
+		return store.SaveAllowed(tx, entry)
+	})
+}
+
+// Disallow takes an id off the whitelist. Its dm and admin powers end at once.
+func (s *Service) Disallow(ctx context.Context, by game.User, discordID string) error {
+	return s.administer(ctx, by, func(tx *db.Tx) error {
+		if _, err := listed(tx, discordID); err != nil {
+			return err
+		}
+		if err := action.Confirm(ctx, "El ID %s dejará de poder entrar ahora mismo. Sus expediciones se conservan. ¿Quitarlo?", discordID); err != nil {
+			return err
+		}
+		return store.DeleteAllowed(tx, discordID)
+	})
+}
+
+// TakeBack undoes a claim made by the wrong person. It clears the password, the sessions and
+// the roles that came with it, and leaves the entry open only to a new invite link.
+func (s *Service) TakeBack(ctx context.Context, by game.User, discordID string) error {
+	return s.administer(ctx, by, func(tx *db.Tx) error {
+		entry, err := listed(tx, discordID)
+		if err != nil {
+			return err
+		}
+		user, err := store.KnownUser(tx, discordID)
+		if err != nil {
+			return err
+		}
+		if err := action.Confirm(ctx, "Se borrarán la contraseña y las sesiones de %s, y hará falta una invitación nueva. ¿Retirar el registro?", user.Name); err != nil {
+			return err
+		}
+		for _, role := range []game.Role{game.DM, game.Moderator, game.Admin} {
+			if err := store.SetRole(tx, user.ID, role, false); err != nil {
+				return err
+			}
+		}
+		if err := store.SetPassword(tx, user.ID, ""); err != nil {
+			return err
+		}
+		return store.SaveAllowed(tx, game.Allowed{DiscordID: discordID, Note: entry.Note, OnlyByLink: true, CreatedAt: entry.CreatedAt, RenewedAt: s.env.Now()})
+	})
+}

@@ -1,0 +1,93 @@
+package catalog
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"meaculpa/db"
+	store "meaculpa/db/dungeon"
+	"meaculpa/game"
+	"meaculpa/game/dungeon"
+	"meaculpa/handlers/action"
+)
+
+// Items lists the items whose name or type holds the search, archived ones included.
+func (s *Service) Items(ctx context.Context, by game.User, q game.Query) (game.Page[dungeon.Item], error) {
+	catalog, err := s.Catalog(ctx, by)
+	if err != nil {
+		return game.Page[dungeon.Item]{}, err
+	}
+	search := game.Fold(q.Search)
+	items := slices.DeleteFunc(catalog.ItemList(true), func(i dungeon.Item) bool {
+		return !strings.Contains(i.Key, search) && string(i.Type) != search
+	})
+	_, offset := q.Window()
+	return game.PageOf(q, items[min(offset, len(items)):]), nil
+}
+
+// Item finds one item.
+func (s *Service) Item(ctx context.Context, by game.User, id int64) (dungeon.Item, error) {
+	catalog, err := s.Catalog(ctx, by)
+	if err != nil {
+		return dungeon.Item{}, err
+	}
+	return catalog.Item(id)
+}
+
+// AddItem makes an item from what fill sets.
+func (s *Service) AddItem(ctx context.Context, by game.User, fill func(*dungeon.Item)) (dungeon.Item, error) {
+	return action.Write(ctx, s.env, by, game.Admin, func(tx *db.Tx) (dungeon.Item, error) {
+		return saveItem(tx, dungeon.Item{Source: dungeon.Custom}, fill)
+	})
+}
+
+// EditItem changes an item. What has already been found keeps its old name and price.
+func (s *Service) EditItem(ctx context.Context, by game.User, id int64, edit func(*dungeon.Item)) (dungeon.Item, error) {
+	return action.Write(ctx, s.env, by, game.Admin, func(tx *db.Tx) (dungeon.Item, error) {
+		item, err := s.item(tx, id)
+		if err != nil {
+			return item, err
+		}
+		return saveItem(tx, item, edit)
+	})
+}
+
+func (s *Service) item(tx *db.Tx, id int64) (dungeon.Item, error) {
+	catalog, err := s.env.Catalogs.Get(tx)
+	if err != nil {
+		return dungeon.Item{}, err
+	}
+	return catalog.Item(id)
+}
+
+func saveItem(tx *db.Tx, item dungeon.Item, edit func(*dungeon.Item)) (dungeon.Item, error) {
+	edit(&item)
+	item, err := item.Checked()
+	if err == nil {
+		item.ID, err = store.SaveItem(tx, item)
+	}
+	return item, err
+}
+
+// DeleteItem removes an item that nothing uses.
+func (s *Service) DeleteItem(ctx context.Context, by game.User, id int64) error {
+	_, err := action.Write(ctx, s.env, by, game.Admin, func(tx *db.Tx) (done action.Done, err error) {
+		item, err := s.item(tx, id)
+		if err != nil {
+			return done, err
+		}
+		used, err := store.ItemInUse(tx, id)
+		if err != nil {
+			return done, err
+		}
+		if used {
+			return done, game.Refuse(game.Conflict, "«%s» aparece en una tabla o en algún botín, y no se puede eliminar. Puedes archivarlo.", item.Name)
+		}
+		if err := action.Confirm(ctx, "¿Eliminar «%s» para siempre?", item.Name); err != nil {
+			return done, err
+		}
+		return done, store.DeleteItem(tx, id)
+	})
+	return err
+}

@@ -1,0 +1,154 @@
+package expedition
+
+import (
+	"context"
+	"time"
+
+	"meaculpa/db"
+	accounts "meaculpa/db/account"
+	store "meaculpa/db/dungeon"
+	"meaculpa/game"
+	"meaculpa/game/dungeon"
+	"meaculpa/handlers/action"
+	"meaculpa/handlers/live"
+)
+
+// Draft is a new expedition.
+type Draft struct {
+	Date        string // empty for now
+	Notes       string
+	RotateSpare bool
+	PartyOf     int64 // an earlier expedition whose active members join this one
+}
+
+// Create makes a pending expedition.
+func (s *Service) Create(ctx context.Context, by game.User, draft Draft) (dungeon.Expedition, error) {
+	return action.Write(ctx, s.env, by, game.DM, func(tx *db.Tx) (dungeon.Expedition, error) {
+		var party []dungeon.Character
+		if draft.PartyOf != 0 {
+			earlier, err := load(tx, draft.PartyOf)
+			if err != nil {
+				return dungeon.Expedition{}, err
+			}
+			for _, member := range earlier.Party {
+				if member.Active {
+					party = append(party, member.Character)
+				}
+			}
+		}
+		return s.create(ctx, tx, by, draft, party)
+	})
+}
+
+func (s *Service) create(ctx context.Context, tx *db.Tx, by game.User, draft Draft, party []dungeon.Character) (none dungeon.Expedition, err error) {
+	terms := dungeon.Terms{Status: dungeon.Pending, Date: s.env.Now(), Floor: 1, RotateSpare: draft.RotateSpare}
+	if terms.Notes, err = game.Notes("notas", draft.Notes); err != nil {
+		return none, err
+	}
+	if draft.Date != "" {
+		if terms.Date, err = readDate(tx, draft.Date); err != nil {
+			return none, err
+		}
+	}
+	id, err := store.AddExpedition(tx, by.ID, terms, s.env.Now())
+	if err != nil {
+		return none, err
+	}
+	state, err := load(tx, id)
+	for i := 0; err == nil && i < len(party); i++ {
+		state, err = s.apply(ctx, tx, by, state, func(p *dungeon.Play) error {
+			_, err := p.Join(party[i])
+			return err
+		})
+	}
+	if err != nil {
+		return none, err
+	}
+	return state.Expedition, nil
+}
+
+func readDate(tx *db.Tx, text string) (time.Time, error) {
+	settings, err := accounts.Settings(tx)
+	if err != nil {
+		return time.Time{}, err
+	}
+	return dungeon.ParseDate(text, settings.Zone())
+}
+
+// Update changes an expedition's terms or state. An empty date leaves the date alone.
+func (s *Service) Update(ctx context.Context, by game.User, id int64, date string, edit dungeon.Edit) (dungeon.Expedition, error) {
+	return change(ctx, s, by, known(id), func(tx *db.Tx, p *dungeon.Play) error {
+		if date != "" {
+			parsed, err := readDate(tx, date)
+			if err != nil {
+				return err
+			}
+			edit.Date = &parsed
+		}
+		return p.Edit(edit)
+	}, func(state *dungeon.State) dungeon.Expedition { return state.Expedition })
+}
+
+// Bin takes an expedition out of every list and total.
+func (s *Service) Bin(ctx context.Context, by game.User, id int64) error {
+	_, err := change(ctx, s, by, known(id), func(_ *db.Tx, p *dungeon.Play) error { return p.SetBinned(true) }, nothing)
+	return err
+}
+
+// Restore brings it back.
+func (s *Service) Restore(ctx context.Context, by game.User, id int64) error {
+	_, err := action.Write(ctx, s.env, by, game.DM, func(tx *db.Tx) (done action.Done, err error) {
+		expedition, err := store.Expedition(tx, id)
+		if err != nil {
+			return done, err
+		}
+		state, err := store.Load(tx, expedition)
+		if err == nil {
+			_, err = s.apply(ctx, tx, by, state, func(p *dungeon.Play) error { return p.SetBinned(false) })
+		}
+		return done, err
+	})
+	return err
+}
+
+// Layout makes a floor's rooms.
+func (s *Service) Layout(ctx context.Context, by game.User, id int64, floor int, bonus, event bool) ([]dungeon.Room, error) {
+	return change(ctx, s, by, known(id), func(_ *db.Tx, p *dungeon.Play) error { return p.Layout(floor, bonus, event) },
+		func(state *dungeon.State) []dungeon.Room { return state.RoomsOn(floor) })
+}
+
+// Settle marks sales and works out the final gold, and completes the expedition if asked.
+func (s *Service) Settle(ctx context.Context, by game.User, id int64, settlement dungeon.Settlement) (dungeon.Summary, error) {
+	return change(ctx, s, by, known(id), func(_ *db.Tx, p *dungeon.Play) error { return p.Settle(settlement) }, (*dungeon.State).Summary)
+}
+
+// Undo takes back the last step. If stepID is not 0, it must be that step.
+func (s *Service) Undo(ctx context.Context, by game.User, id, stepID int64) (dungeon.Step, error) {
+	return action.Write(ctx, s.env, by, game.DM, func(tx *db.Tx) (dungeon.Step, error) {
+		expedition, err := header(tx, id)
+		if err != nil {
+			return dungeon.Step{}, err
+		}
+		step, err := store.LastStep(tx, id)
+		if err == nil {
+			err = expedition.MayUndo(by, step, stepID)
+		}
+		if err != nil {
+			return step, err
+		}
+		s.env.Publish(tx, live.Expedition(id))
+		step.UndoneBy, step.UndoneAt = by.Name, s.env.Now()
+		return step, store.Undo(tx, id, step.ID, by.ID, step.UndoneAt)
+	})
+}
+
+// SaveSnapshot keeps the React client's own state, or clears it with "", and gives the time.
+func (s *Service) SaveSnapshot(ctx context.Context, by game.User, id int64, body string) (time.Time, error) {
+	return action.Write(ctx, s.env, by, game.DM, func(tx *db.Tx) (time.Time, error) {
+		now := s.env.Now()
+		if _, err := header(tx, id); err != nil {
+			return now, err
+		}
+		return now, store.SaveSnapshot(tx, id, body, now)
+	})
+}

@@ -1,0 +1,84 @@
+package expedition
+
+import (
+	"context"
+
+	"meaculpa/db"
+	accounts "meaculpa/db/account"
+	store "meaculpa/db/dungeon"
+	"meaculpa/game"
+	"meaculpa/game/dungeon"
+)
+
+// Joiner is who joins: a character that exists, or one to make, for a player who may be new too.
+type Joiner struct {
+	CharacterID   int64
+	DiscordID     string // with a CharacterID it is optional, and must be the owner's
+	PlayerName    string
+	CharacterName string
+}
+
+// Join adds a character to the party.
+func (s *Service) Join(ctx context.Context, by game.User, id int64, joiner Joiner) (dungeon.Account, error) {
+	var member dungeon.Member
+	return change(ctx, s, by, known(id), func(tx *db.Tx, p *dungeon.Play) error {
+		character, err := s.joining(tx, joiner)
+		if err == nil {
+			member, err = p.Join(character)
+		}
+		return err
+	}, func(state *dungeon.State) dungeon.Account { return state.Summary().Of(member.ID) })
+}
+
+func (s *Service) joining(tx *db.Tx, joiner Joiner) (none dungeon.Character, err error) {
+	if joiner.CharacterID == 0 {
+		if joiner == (Joiner{}) {
+			return none, game.RefuseField("personaje_id", "Elige un personaje, o crea uno nuevo.")
+		}
+		return s.enrol(tx, joiner)
+	}
+	character, err := store.Character(tx, joiner.CharacterID)
+	if err != nil || joiner.DiscordID == "" || joiner.DiscordID == character.DiscordID {
+		return character, err
+	}
+	if _, err := accounts.KnownUser(tx, joiner.DiscordID); err != nil {
+		return none, err
+	}
+	return none, game.Refuse(game.Invalid, "%s es un personaje de otro jugador.", character.Name)
+}
+
+// onMember is change for a rule on one member, answered with their account.
+func (s *Service) onMember(ctx context.Context, by game.User, member Ref, rule func(*db.Tx, *dungeon.Play) error) (dungeon.Account, error) {
+	return change(ctx, s, by, func(tx *db.Tx) (int64, error) { return member.expedition(tx, store.ExpeditionOfMember) }, rule,
+		func(state *dungeon.State) dungeon.Account { return state.Summary().Of(member.ID) })
+}
+
+// Remove takes out a member who has no loot.
+func (s *Service) Remove(ctx context.Context, by game.User, member Ref) error {
+	_, err := s.onMember(ctx, by, member, func(_ *db.Tx, p *dungeon.Play) error { return p.Remove(member.ID) })
+	return err
+}
+
+// Leave marks a member as gone after a room, or at once with 0. A replacement, if given, joins in the same step.
+func (s *Service) Leave(ctx context.Context, by game.User, member Ref, exitRoom int, replacement Joiner) (dungeon.Account, error) {
+	return s.onMember(ctx, by, member, func(tx *db.Tx, p *dungeon.Play) error {
+		if replacement == (Joiner{}) {
+			return p.Leave(member.ID, exitRoom)
+		}
+		character, err := s.joining(tx, replacement)
+		if err == nil {
+			_, err = p.Replace(member.ID, exitRoom, character)
+		}
+		return err
+	})
+}
+
+// Return undoes an exit.
+func (s *Service) Return(ctx context.Context, by game.User, member Ref) (dungeon.Account, error) {
+	return s.onMember(ctx, by, member, func(_ *db.Tx, p *dungeon.Play) error { return p.Return(member.ID) })
+}
+
+// SetGold sets a member's accumulated gold, by an adjustment.
+func (s *Service) SetGold(ctx context.Context, by game.User, member Ref, gold int64, reason string) (dungeon.Account, error) {
+	return s.onMember(ctx, by, member, func(_ *db.Tx, p *dungeon.Play) error { return p.SetGold(member.ID, gold, reason) })
+}

@@ -1,0 +1,121 @@
+package expedition
+
+import (
+	"context"
+
+	"meaculpa/db"
+	store "meaculpa/db/dungeon"
+	"meaculpa/game"
+	"meaculpa/game/dungeon"
+	"meaculpa/handlers/action"
+)
+
+// inRoom is change for a rule on one room, which gives the answer itself.
+func inRoom[T any](ctx context.Context, s *Service, by game.User, room Ref, rule func(*db.Tx, dungeon.RoomPlay) (T, error)) (T, error) {
+	var result T
+	return change(ctx, s, by, func(tx *db.Tx) (int64, error) { return room.expedition(tx, store.ExpeditionOfRoom) },
+		func(tx *db.Tx, p *dungeon.Play) error {
+			play, err := p.In(room.ID)
+			if err == nil {
+				result, err = rule(tx, play)
+			}
+			return err
+		}, func(*dungeon.State) T { return result })
+}
+
+func (s *Service) play(ctx context.Context, by game.User, room Ref, rule func(dungeon.RoomPlay) error) error {
+	_, err := inRoom(ctx, s, by, room, func(_ *db.Tx, r dungeon.RoomPlay) (action.Done, error) { return action.Done{}, rule(r) })
+	return err
+}
+
+// Enter answers what the room's card is asking. Expect is the key of the prompt that the DM saw.
+func (s *Service) Enter(ctx context.Context, by game.User, room Ref, text, expect string) error {
+	return s.play(ctx, by, room, func(r dungeon.RoomPlay) error { return r.Enter(text, expect) })
+}
+
+// Correct replaces a roll.
+func (s *Service) Correct(ctx context.Context, by game.User, room Ref, rollID int64, text string) error {
+	return s.play(ctx, by, room, func(r dungeon.RoomPlay) error { return r.Correct(rollID, text) })
+}
+
+// Move sends a find to a member, the bag or the market. Expect is where the DM saw it.
+func (s *Service) Move(ctx context.Context, by game.User, room Ref, findID int64, text, expect string) error {
+	return s.play(ctx, by, room, func(r dungeon.RoomPlay) error { return r.Move(findID, text, expect) })
+}
+
+// SetDefeated changes how many enemies give a reward.
+func (s *Service) SetDefeated(ctx context.Context, by game.User, room Ref, count int) error {
+	return s.play(ctx, by, room, func(r dungeon.RoomPlay) error { return r.SetDefeated(count) })
+}
+
+// SetSharer ticks a member in or out of the room's gold.
+func (s *Service) SetSharer(ctx context.Context, by game.User, room Ref, memberID int64, shares bool) error {
+	return s.play(ctx, by, room, func(r dungeon.RoomPlay) error { return r.SetSharer(memberID, shares) })
+}
+
+// AddItem puts an item in the room by hand.
+func (s *Service) AddItem(ctx context.Context, by game.User, room Ref, name string, quantity int, modifier *int) error {
+	return s.play(ctx, by, room, func(r dungeon.RoomPlay) error { return r.AddItem(name, quantity, modifier) })
+}
+
+// AddGold puts gold in the room's pot by hand.
+func (s *Service) AddGold(ctx context.Context, by game.User, room Ref, gold int64) error {
+	return s.play(ctx, by, room, func(r dungeon.RoomPlay) error { return r.AddGold(gold) })
+}
+
+// AddRoll rolls on any table by hand.
+func (s *Service) AddRoll(ctx context.Context, by game.User, room Ref, table, text string) error {
+	return s.play(ctx, by, room, func(r dungeon.RoomPlay) error { return r.AddRoll(table, text) })
+}
+
+// Adjust has one member pay, or be paid, in a room.
+func (s *Service) Adjust(ctx context.Context, by game.User, room Ref, memberID, gold int64, reason string) error {
+	return s.play(ctx, by, room, func(r dungeon.RoomPlay) error { return r.Adjust(memberID, room.ID, gold, reason) })
+}
+
+// EditRoom sets a room's fields directly: its notes, or whether it is completed.
+func (s *Service) EditRoom(ctx context.Context, by game.User, room Ref, edit dungeon.RoomEdit) (dungeon.RoomRecord, error) {
+	return inRoom(ctx, s, by, room, func(_ *db.Tx, r dungeon.RoomPlay) (dungeon.RoomRecord, error) {
+		err := r.Edit(edit)
+		return r.Record(*r.Room), err
+	})
+}
+
+// Encounter is an encounter roll that was stored.
+type Encounter struct {
+	Room dungeon.Room
+	Roll dungeon.Roll
+}
+
+// SetEncounter stores an open room's encounter roll, over any earlier one.
+func (s *Service) SetEncounter(ctx context.Context, by game.User, room Ref, face int) (Encounter, error) {
+	return inRoom(ctx, s, by, room, func(_ *db.Tx, r dungeon.RoomPlay) (Encounter, error) {
+		if err := r.Room.RequireOpen(); err != nil {
+			return Encounter{}, err
+		}
+		roll, err := r.SetEncounter(face)
+		return Encounter{*r.Room, roll}, err
+	})
+}
+
+// Grant gives a member loot that a client worked out by itself.
+func (s *Service) Grant(ctx context.Context, by game.User, room Ref, grant dungeon.Grant) (dungeon.Loot, error) {
+	return inRoom(ctx, s, by, room, func(tx *db.Tx, r dungeon.RoomPlay) (dungeon.Loot, error) {
+		if _, err := store.ExpeditionOfMember(tx, grant.MemberID); err != nil {
+			return dungeon.Loot{}, err
+		}
+		return r.Grant(grant)
+	})
+}
+
+// SplitGold shares a total among the given members or, with nil, among those entitled in an open room.
+func (s *Service) SplitGold(ctx context.Context, by game.User, room Ref, total int64, memberIDs []int64) ([]dungeon.Loot, error) {
+	return inRoom(ctx, s, by, room, func(tx *db.Tx, r dungeon.RoomPlay) ([]dungeon.Loot, error) {
+		for _, id := range memberIDs {
+			if _, err := store.ExpeditionOfMember(tx, id); err != nil {
+				return nil, err
+			}
+		}
+		return r.SplitGold(total, memberIDs)
+	})
+}
