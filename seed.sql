@@ -812,7 +812,7 @@ INSERT INTO its_rows VALUES
 
 INSERT INTO seed_tables VALUES (NULL, 'tesoro_menor', 11, 15, 0, 20, 'starter');
 INSERT INTO its_rows VALUES
-(1, 5, '', 'gold', '4d6x5', 1, ''),
+(1, 5, '', 'gold', '4d6', 5, 'Ámbar Estelar'),
 (6, 10, '', 'item', 'Zafiro tallado', 4, ''),
 (11, 14, '', 'item', 'Códice iluminado', 1, ''),
 (15, 18, '', 'item', 'Espejo de mano enjoyado', 1, ''),
@@ -820,7 +820,7 @@ INSERT INTO its_rows VALUES
 
 INSERT INTO seed_tables VALUES (NULL, 'tesoro_menor', 16, 20, 0, 20, 'starter');
 INSERT INTO its_rows VALUES
-(1, 5, '', 'gold', '4d6x10', 1, ''),
+(1, 5, '', 'gold', '4d6', 10, 'Lágrimas de Ónice'),
 (6, 10, '', 'item', 'Diamante negro', 4, ''),
 (11, 14, '', 'item', 'Esfera armilar de oro', 1, ''),
 (15, 18, '', 'item', 'Cetro de jade', 1, ''),

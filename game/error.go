@@ -31,6 +31,9 @@ type Text struct {
 // Say makes a Text. An argument may itself be a Text.
 func Say(format string, args ...any) Text { return Text{format, args} }
 
+// Plain makes a Text that is the same in every language, such as a name.
+func Plain(text string) Text { return Text{"%s", []any{text}} }
+
 func (t Text) String() string { return fmt.Sprintf(t.Format, t.Args...) }
 
 // Join lists texts in one, parted by semicolons.
@@ -96,5 +99,5 @@ func TextOf(err error) Text {
 	if refusal, ok := errors.AsType[*Error](err); ok {
 		return refusal.Text
 	}
-	return Text{"%v", []any{err}}
+	return Plain(err.Error())
 }

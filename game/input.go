@@ -23,7 +23,7 @@ const (
 func Line(field, text string, limit int) (string, error) {
 	text, err := OptionalLine(field, text, limit)
 	if err == nil && text == "" {
-		return "", RefuseField(field, "Falta rellenar «%s».", field)
+		return "", RefuseField(field, "Este campo es obligatorio.")
 	}
 	return text, err
 }
@@ -32,7 +32,7 @@ func Line(field, text string, limit int) (string, error) {
 func OptionalLine(field, text string, limit int) (string, error) {
 	text = strings.TrimSpace(text)
 	if strings.ContainsFunc(text, unicode.IsControl) {
-		return "", RefuseField(field, "«%s» debe ser una sola línea, sin caracteres de control.", field)
+		return "", RefuseField(field, "Escribe una sola línea, sin caracteres de control.")
 	}
 	return text, checkLength(field, text, limit)
 }
@@ -45,10 +45,10 @@ func Notes(field, text string) (string, error) {
 
 func checkLength(field, text string, limit int) error {
 	if !utf8.ValidString(text) {
-		return RefuseField(field, "«%s» no es texto UTF-8.", field)
+		return RefuseField(field, "Esto no es texto UTF-8.")
 	}
 	if utf8.RuneCountInString(text) > limit {
-		return RefuseField(field, "«%s» admite como mucho %d caracteres.", field, limit)
+		return RefuseField(field, "Escribe como mucho %d caracteres.", limit)
 	}
 	return nil
 }
@@ -74,18 +74,22 @@ func Whole(field, text string, low, high int64) (int64, error) {
 	text = strings.NewReplacer("−", "-", "\u00a0", " ", "\u202f", " ").Replace(strings.TrimSpace(text))
 	text = strings.TrimPrefix(text, "+")
 	n, err := strconv.ParseInt(strings.NewReplacer(".", "", ",", "", " ", "").Replace(text), 10, 64)
-	if err != nil || !wholeNumber.MatchString(text) || n < low || n > high {
-		return 0, RefuseField(field, "Escribe un número entero entre %d y %d.", low, high)
+	if err != nil || !wholeNumber.MatchString(text) {
+		return 0, outOfRange(field, low, high)
 	}
-	return n, nil
+	return n, InRange(field, n, low, high)
 }
 
 // InRange checks a number that arrived already parsed.
 func InRange[N int | int64](field string, n, low, high N) error {
 	if n < low || n > high {
-		return RefuseField(field, "«%s» debe estar entre %d y %d.", field, low, high)
+		return outOfRange(field, int64(low), int64(high))
 	}
 	return nil
+}
+
+func outOfRange(field string, low, high int64) error {
+	return RefuseField(field, "Escribe un número entero entre %d y %d.", low, high)
 }
 
 // Gold reads one amount of gold.

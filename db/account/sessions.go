@@ -36,7 +36,9 @@ func FindSession(tx *db.Tx, id string, now time.Time) (Session, error) {
 }
 
 // DeleteSession ends a login.
-func DeleteSession(tx *db.Tx, id string) error { return tx.Exec(`DELETE FROM sessions WHERE id = ?`, id) }
+func DeleteSession(tx *db.Tx, id string) error {
+	return tx.Exec(`DELETE FROM sessions WHERE id = ?`, id)
+}
 
 // DeleteDiscordSessions ends the logins made with a Discord id.
 func DeleteDiscordSessions(tx *db.Tx, discordID string) error {

@@ -39,6 +39,12 @@ func Entries(tx *db.Tx, characterID int64, q game.Query) (game.Page[dungeon.Entr
 	return game.PageOf(q, entries), err
 }
 
+// RequireLine refuses an id that no ledger line has ever had.
+func RequireLine(tx *db.Tx, id int64) error {
+	_, err := db.One(tx, db.Single[int64], game.Refuse(game.NotFound, "El botín n.º %s no existe.", game.ID(id)), `SELECT id FROM ledger WHERE id = ?`, id)
+	return err
+}
+
 // AddOwnLine stores a line outside any expedition, with its step.
 func AddOwnLine(tx *db.Tx, actorID string, line dungeon.Line) error {
 	args := dungeon.StepArgs{Item: line.Item, Amount: line.Gold, Reason: line.Reason}

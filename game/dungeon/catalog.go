@@ -53,6 +53,21 @@ const (
 	SpecialTable     = "especial"          // the name shown for a rolltable.Special row
 )
 
+// TableLabel is a table's name for people.
+func TableLabel(name string) game.Text {
+	if label, known := tableLabels[name]; known {
+		return label
+	}
+	return game.Plain(name)
+}
+
+var tableLabels = map[string]game.Text{
+	EncounterTable: game.Say("encuentro"), RewardTable: game.Say("recompensa"), BossTable: game.Say("botín del jefe"),
+	CuriosTable: game.Say("objetos curiosos"), AlternativeTable: game.Say("botín alternativo"),
+	"armas": game.Say("armas"), "armaduras": game.Say("armaduras"), "pociones": game.Say("pociones"),
+	"tesoro_menor": game.Say("tesoro menor"), "critico": game.Say("crítico"), "cofre": game.Say("cofre"),
+}
+
 // Floors is how many floors the dungeon has.
 const Floors = 20
 

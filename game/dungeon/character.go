@@ -78,3 +78,27 @@ func (b Balance) OwnLine(gold int64, item string, quantity int, reason string) (
 	}
 	return line, game.InRange("oro", gold, -game.MaxGold, game.MaxGold)
 }
+
+// Concept says what the line is for.
+func (l Line) Concept() game.Text {
+	switch l.Kind {
+	case Share:
+		return game.Say("Reparto de oro")
+	case Award:
+		return game.Say("Botín")
+	case Sale:
+		return game.Say("Venta")
+	case Loss:
+		return game.Say("Pérdida: %s", l.Reason)
+	default:
+		return game.Say("Ajuste: %s", l.Reason)
+	}
+}
+
+// Origin names the entry's expedition and room.
+func (e Entry) Origin() game.Text {
+	if e.RoomID == 0 {
+		return game.Say("Expedición %s", game.ID(e.ExpeditionID))
+	}
+	return game.Say("Expedición %s, piso %d, sala %d", game.ID(e.ExpeditionID), e.Floor, e.RoomOrder)
+}

@@ -133,15 +133,6 @@ func showPaste(reading dice.Reading) error {
 	}
 }
 
-// ListFaces writes faces parted by commas.
-func ListFaces(faces []int64) string {
-	words := make([]string, len(faces))
-	for i, face := range faces {
-		words[i] = strconv.FormatInt(face, 10)
-	}
-	return strings.Join(words, ", ")
-}
-
 func (r RoomPlay) enterGold(prompt Prompt, text string) error {
 	total, doubt, err := readGold(prompt, text, len(r.card().Prompts) > 1)
 	if err != nil {

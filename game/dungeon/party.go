@@ -9,6 +9,9 @@ import (
 // MaxParty is how many members an expedition may have, leavers included.
 const MaxParty = 50
 
+// MaxExitRoom is the highest room that an exit may name. It need not exist yet.
+const MaxExitRoom = 10_000
+
 // Join adds a character to the party.
 func (p *Play) Join(character Character) (Member, error) {
 	if p.Status.Closed() {
@@ -51,7 +54,7 @@ func (p *Play) Leave(id int64, exitRoom int) error {
 	}
 	member.Active, member.ExitRoom = false, exitRoom
 	p.note(StepLeave, StepArgs{Name: member.Name(), Room: exitRoom})
-	return game.InRange("sala_salida", exitRoom, 0, 10_000)
+	return game.InRange("sala_salida", exitRoom, 0, MaxExitRoom)
 }
 
 // Return undoes an exit.

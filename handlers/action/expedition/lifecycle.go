@@ -119,7 +119,14 @@ func (s *Service) Layout(ctx context.Context, by game.User, id int64, floor int,
 
 // Settle marks sales and works out the final gold, and completes the expedition if asked.
 func (s *Service) Settle(ctx context.Context, by game.User, id int64, settlement dungeon.Settlement) (dungeon.Summary, error) {
-	return change(ctx, s, by, known(id), func(_ *db.Tx, p *dungeon.Play) error { return p.Settle(settlement) }, (*dungeon.State).Summary)
+	return change(ctx, s, by, known(id), func(tx *db.Tx, p *dungeon.Play) error {
+		for _, mark := range settlement.Sales {
+			if err := store.RequireLine(tx, mark.LootID); err != nil {
+				return err
+			}
+		}
+		return p.Settle(settlement)
+	}, (*dungeon.State).Summary)
 }
 
 // Undo takes back the last step. If stepID is not 0, it must be that step.

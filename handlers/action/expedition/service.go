@@ -86,6 +86,8 @@ func change[T any](ctx context.Context, s *Service, by game.User, locate func(*d
 	})
 }
 
-func known(id int64) func(*db.Tx) (int64, error) { return func(*db.Tx) (int64, error) { return id, nil } }
+func known(id int64) func(*db.Tx) (int64, error) {
+	return func(*db.Tx) (int64, error) { return id, nil }
+}
 
 func nothing(*dungeon.State) action.Done { return action.Done{} }

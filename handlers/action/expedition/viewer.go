@@ -21,7 +21,7 @@ func (s *Service) viewerToken(key string) string {
 	if key == "" {
 		return ""
 	}
-	return key + base32.StdEncoding.EncodeToString(s.env.Keys.For("player link "+key))[:24]
+	return key + base32.StdEncoding.EncodeToString(s.env.Keys.For("player link " + key))[:24]
 }
 
 // ViewerToken gives the token of the player link, or "" if there is none.

@@ -1,0 +1,90 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"golang.org/x/term"
+
+	"meaculpa/game"
+	"meaculpa/handlers/action/account"
+	"meaculpa/views"
+)
+
+func admin(ctx context.Context, args []string, c console) (err error) {
+	if len(args) == 0 || (args[0] != "create" && args[0] != "reset-password") {
+		return wrongCallf("admin takes create or reset-password")
+	}
+	creating := args[0] == "create"
+	flags := flag.NewFlagSet("admin", flag.ContinueOnError)
+	dir := dataFlag(flags, c)
+	var who account.Registration
+	flags.StringVar(&who.DiscordID, "discord-id", "", "the user's Discord `id`")
+	if creating {
+		flags.StringVar(&who.Name, "name", "", "the admin's `name`")
+	}
+	if err := parseFlags(flags, args[1:], c); err != nil {
+		return err
+	}
+	if who.DiscordID == "" {
+		return wrongCallf("--discord-id is required")
+	}
+	if creating && who.Name == "" {
+		return wrongCallf("--name is required")
+	}
+	if who.Password, err = readPassword(c); err != nil {
+		return err
+	}
+	env, err := openData(ctx, *dir)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, env.DB.Close()) }()
+	if creating {
+		err = account.New(env).CreateAdmin(ctx, who)
+	} else {
+		err = account.New(env).ForcePassword(ctx, who.DiscordID, who.Password)
+	}
+	if err != nil {
+		return inEnglish(err)
+	}
+	fmt.Fprintf(c.out, "%s now has that password.\n", who.DiscordID)
+	return nil
+}
+
+// inEnglish words a refusal as the rest of the command line is worded.
+func inEnglish(err error) error {
+	return errors.New(views.ChooseLanguage("en", "").Say(game.TextOf(err)))
+}
+
+// readPassword asks twice on a terminal, without echo, and otherwise reads one line.
+func readPassword(c console) (string, error) {
+	file, isFile := c.in.(*os.File)
+	if !isFile || !term.IsTerminal(int(file.Fd())) {
+		line, err := bufio.NewReader(io.LimitReader(c.in, 4096)).ReadString('\n')
+		if err != nil && !errors.Is(err, io.EOF) {
+			return "", err
+		}
+		return strings.TrimRight(line, "\r\n"), nil
+	}
+	var typed []string
+	for _, prompt := range []string{"Password: ", "Again: "} {
+		fmt.Fprint(c.err, prompt)
+		password, err := term.ReadPassword(int(file.Fd()))
+		fmt.Fprintln(c.err)
+		if err != nil {
+			return "", err
+		}
+		typed = append(typed, string(password))
+	}
+	if typed[0] != typed[1] {
+		return "", errors.New("the two passwords differ")
+	}
+	return typed[0], nil
+}

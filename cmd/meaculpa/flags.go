@@ -1,0 +1,94 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"io"
+	"net"
+	"net/url"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+)
+
+// parseFlags reads the command line, and then the environment for each flag that it did not set.
+func parseFlags(flags *flag.FlagSet, args []string, c console) error {
+	flags.SetOutput(io.Discard)
+	err := flags.Parse(args)
+	switch {
+	case errors.Is(err, flag.ErrHelp):
+		flags.SetOutput(c.out)
+		flags.PrintDefaults()
+		return err
+	case err != nil:
+		return wrongCall{err}
+	case flags.NArg() > 0:
+		return wrongCallf("unexpected argument %q", flags.Arg(0))
+	}
+	given := map[string]bool{}
+	flags.Visit(func(f *flag.Flag) { given[f.Name] = true })
+	flags.VisitAll(func(f *flag.Flag) {
+		variable := "MEACULPA_" + strings.ToUpper(strings.ReplaceAll(f.Name, "-", "_"))
+		if value := c.getenv(variable); value != "" && !given[f.Name] {
+			if bad := f.Value.Set(value); bad != nil {
+				err = wrongCallf("%s: %w", variable, bad)
+			}
+		}
+	})
+	return err
+}
+
+func dataFlag(flags *flag.FlagSet, c console) *string {
+	return flags.String("data", defaultDataDir(c), "the `folder` that holds meaculpa.db")
+}
+
+// defaultDataDir is in the user's data folder.
+func defaultDataDir(c console) string {
+	base, err := os.UserConfigDir()
+	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" {
+		if base, err = c.getenv("XDG_DATA_HOME"), nil; base == "" {
+			base, err = os.UserHomeDir()
+			base = filepath.Join(base, ".local", "share")
+		}
+	}
+	if err != nil {
+		return "meaculpa-data"
+	}
+	return filepath.Join(base, "meaculpa")
+}
+
+// listFlag takes values parted by commas, and may be given more than once.
+func listFlag[T any](flags *flag.FlagSet, list *[]T, name, help string, parse func(string) (T, error)) {
+	flags.Func(name, help, func(text string) error {
+		for item := range strings.SplitSeq(text, ",") {
+			value, err := parse(strings.TrimSpace(item))
+			if err != nil {
+				return err
+			}
+			*list = append(*list, value)
+		}
+		return nil
+	})
+}
+
+func parseOrigin(text string) (string, error) {
+	u, err := url.Parse(strings.TrimSuffix(text, "/"))
+	if err != nil || (u.Scheme != "http" && u.Scheme != "https") || u.Host == "" || u.Path+u.RawQuery+u.Fragment != "" || u.User != nil {
+		return "", errors.New("want an origin with no path, such as https://dungeon.example")
+	}
+	return u.Scheme + "://" + strings.ToLower(u.Host), nil
+}
+
+func parseNetwork(text string) (*net.IPNet, error) {
+	if ip := net.ParseIP(text); ip.To4() != nil {
+		text += "/32"
+	} else if ip != nil {
+		text += "/128"
+	}
+	_, network, err := net.ParseCIDR(text)
+	if err != nil {
+		return nil, errors.New("want an address or a network, such as 127.0.0.1 or 10.0.0.0/8")
+	}
+	return network, nil
+}

@@ -1,0 +1,92 @@
+// Command meaculpa runs dungeon expeditions for a Discord community.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+	_ "time/tzdata" // Windows and small servers have no zone files
+
+	"meaculpa/db"
+)
+
+// version is set by the build.
+var version = ""
+
+const usage = `Usage:
+  meaculpa serve [--addr 127.0.0.1:3000] [--data DIR] [--public-url URL] [--trusted-proxy ADDRS] [--cors-origin ORIGINS]
+  meaculpa admin create [--data DIR] --discord-id ID --name NAME
+  meaculpa admin reset-password [--data DIR] --discord-id ID
+  meaculpa version
+
+Every flag has an environment variable: --data is MEACULPA_DATA.
+Add --help to a command to see its flags.
+`
+
+// console is the process's outside world.
+type console struct {
+	in       io.Reader
+	out, err io.Writer
+	getenv   func(string) string
+}
+
+// wrongCall is a mistake in the command line.
+type wrongCall struct{ error }
+
+func wrongCallf(format string, args ...any) error { return wrongCall{fmt.Errorf(format, args...)} }
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second signal kills
+	os.Exit(run(ctx, os.Args[1:], console{os.Stdin, os.Stdout, os.Stderr, os.Getenv}))
+}
+
+// run gives the exit code: 0 for success, 1 for failure, 2 for a wrong call.
+func run(ctx context.Context, args []string, c console) int {
+	err := dispatch(ctx, args, c)
+	if err == nil || errors.Is(err, flag.ErrHelp) {
+		return 0
+	}
+	fmt.Fprintln(c.err, "meaculpa:", err)
+	if _, wrong := errors.AsType[wrongCall](err); wrong {
+		fmt.Fprint(c.err, "\n", usage)
+		return 2
+	}
+	return 1
+}
+
+func dispatch(ctx context.Context, args []string, c console) error {
+	if len(args) == 0 {
+		return wrongCallf("name a command")
+	}
+	switch args[0] {
+	case "serve":
+		return serve(ctx, args[1:], c)
+	case "admin":
+		return admin(ctx, args[1:], c)
+	case "version", "--version":
+		fmt.Fprintf(c.out, "meaculpa %s (schema %d)\n", buildVersion(), db.SchemaVersion)
+		return nil
+	case "help", "--help", "-h":
+		fmt.Fprint(c.out, usage)
+		return nil
+	default:
+		return wrongCallf("unknown command %q", args[0])
+	}
+}
+
+func buildVersion() string {
+	if version != "" {
+		return version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}

@@ -1,0 +1,127 @@
+package dungeon
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"meaculpa/game"
+	"meaculpa/game/rolltable"
+)
+
+// Label says in a few words what a roll gave. For a row of plain text, it is that text.
+func (r Result) Label() game.Text {
+	switch r.Outcome {
+	case rolltable.Encounter:
+		return CountEnemies(r.Enemies)
+	case rolltable.Gold:
+		if r.Rate != 1 {
+			return game.Say("%s × %d de oro", r.Dice, r.Rate)
+		}
+		return game.Say("%s de oro", r.Dice)
+	case rolltable.Subtable:
+		return game.Say("Tabla de %v", TableLabel(r.Table))
+	case rolltable.Item, rolltable.Special:
+		return game.Plain(Find{Name: r.Item, Modifier: r.Modifier, Quantity: r.Quantity}.Label())
+	case rolltable.Text:
+		return game.Plain(r.Text)
+	case Undecided:
+		return game.Say("Falta elegir variante")
+	case Skipped:
+		return game.Say("Sin tirar")
+	default:
+		return game.Say("Nada")
+	}
+}
+
+// CountEnemies words a number of enemies.
+func CountEnemies(count int) game.Text {
+	switch count {
+	case 0:
+		return game.Say("Sin enemigos")
+	case 1:
+		return game.Say("1 enemigo")
+	default:
+		return game.Say("%d enemigos", count)
+	}
+}
+
+// ListFoes names each kind of enemy with its maximum.
+func ListFoes(foes []rolltable.Foe) game.Text {
+	texts := make([]game.Text, len(foes))
+	for i, foe := range foes {
+		texts[i] = game.Say("%s (máx. %d)", foe.Name, foe.Max)
+	}
+	return game.Join(texts)
+}
+
+// Sum writes the face, with the floor's bonus or the gold's rate where there is one: "14 + 4 = 18".
+func (r Roll) Sum() string {
+	switch {
+	case r.Result.Outcome == Skipped:
+		return "–"
+	case r.Bonus != 0:
+		return fmt.Sprintf("%d + %d = %d", r.Face, r.Bonus, r.Face+int64(r.Bonus))
+	case r.Result.Outcome == Coins && r.Result.Rate != 1:
+		return fmt.Sprintf("%d × %d = %d", r.Face, r.Result.Rate, r.Gold())
+	default:
+		return game.ID(r.Face)
+	}
+}
+
+// ListFaces writes faces parted by commas.
+func ListFaces(faces []int64) string {
+	words := make([]string, len(faces))
+	for i, face := range faces {
+		words[i] = strconv.FormatInt(face, 10)
+	}
+	return strings.Join(words, ", ")
+}
+
+// Label names a chain: whose roll it is.
+func (c Chain) Label() game.Text {
+	switch c.Purpose {
+	case ForEncounter:
+		return game.Say("Encuentro")
+	case ForEnemy:
+		return game.Say("Enemigo %d", c.Number)
+	case ForBoss:
+		return game.Say("Jefe")
+	case ForGold:
+		return game.Say("Oro")
+	default:
+		return game.Say("A mano")
+	}
+}
+
+// FateOf says where a find is.
+func (s *State) FateOf(find Find) game.Text {
+	switch find.Where {
+	case Held:
+		return game.Plain(s.Holder(find.ID))
+	case InBag:
+		return game.Say("En la bolsa")
+	case SoldOnSpot:
+		return game.Say("Vendido por %d", find.SoldFor)
+	case Discarded:
+		return game.Say("Descartado")
+	default:
+		return game.Say("Sin dueño")
+	}
+}
+
+// ListShares names who got what of a split.
+func (s *State) ListShares(split Split) string {
+	var shares []string
+	for _, line := range s.Lines {
+		if line.SplitID == split.ID {
+			shares = append(shares, fmt.Sprintf("%s %d", s.MemberName(line.MemberID), line.Gold))
+		}
+	}
+	return strings.Join(shares, ", ")
+}
+
+// Faces lists the rolls that gave a find: none, one, or one and its second roll.
+func (f Find) Faces() []int64 {
+	return where([]int64{int64(f.Face), int64(f.SubFace)}, func(face int64) bool { return face > 0 })
+}

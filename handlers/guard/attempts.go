@@ -1,0 +1,124 @@
+package guard
+
+import (
+	"crypto/sha256"
+	"maps"
+	"net/netip"
+	"sync"
+	"time"
+
+	"meaculpa/game"
+)
+
+// budget is how many attempts one key may use up in a period.
+type budget struct {
+	name   string
+	count  int
+	period time.Duration
+}
+
+var (
+	accountFailures = budget{"account", 10, time.Minute}
+	addressFailures = budget{"address", 60, time.Minute}
+	signUps         = budget{"sign-up", 60, time.Hour}
+)
+
+// maxWindows bounds memory. Past it, new keys wait until old windows end.
+const maxWindows = 50_000
+
+type window struct {
+	used int
+	ends time.Time
+}
+
+type charge struct {
+	budget
+	key [sha256.Size]byte
+}
+
+// Attempts limits failed logins and sign-ups. An attempt is charged before it runs and
+// refunded if it turns out not to count, so that a burst cannot all slip in at once.
+// A token bucket cannot refund, hence the fixed windows.
+type Attempts struct {
+	clock   func() time.Time
+	mu      sync.Mutex
+	windows map[charge]*window
+	swept   time.Time
+}
+
+// NewAttempts makes a limiter.
+func NewAttempts(clock func() time.Time) *Attempts {
+	return &Attempts{clock: clock, windows: map[charge]*window{}}
+}
+
+// Login runs a check of credentials, unless this account or this address has failed too often.
+func Login[T any](a *Attempts, address, account string, try func() (T, error)) (T, error) {
+	address = network(address)
+	return limited(a, try, func(err error) bool { return err != nil && game.KindOf(err) != game.Invalid },
+		chargeOf(accountFailures, address+" "+account), chargeOf(addressFailures, address))
+}
+
+// SignUp is Login for making an account: those that succeed are limited too.
+func SignUp[T any](a *Attempts, address, account string, try func() (T, error)) (T, error) {
+	return limited(a, func() (T, error) { return Login(a, address, account, try) },
+		func(err error) bool { return err == nil }, chargeOf(signUps, network(address)))
+}
+
+// network treats an IPv6 /64 as one address, since one subscriber holds all of it.
+func network(address string) string {
+	if ip, err := netip.ParseAddr(address); err == nil && ip.Is6() && !ip.Is4In6() {
+		return netip.PrefixFrom(ip, 64).Masked().String()
+	}
+	return address
+}
+
+func chargeOf(b budget, key string) charge { return charge{b, sha256.Sum256([]byte(key))} }
+
+func limited[T any](a *Attempts, try func() (T, error), counts func(error) bool, charges ...charge) (result T, err error) {
+	windows, err := a.take(charges)
+	if err != nil {
+		return result, err
+	}
+	if result, err = try(); !counts(err) {
+		a.mu.Lock()
+		defer a.mu.Unlock()
+		for _, w := range windows {
+			w.used--
+		}
+	}
+	return result, err
+}
+
+func (a *Attempts) take(charges []charge) ([]*window, error) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	now := a.clock()
+	if now.Sub(a.swept) > time.Minute {
+		maps.DeleteFunc(a.windows, func(_ charge, w *window) bool { return w.used == 0 || !now.Before(w.ends) })
+		a.swept = now
+	}
+	windows := make([]*window, len(charges))
+	for i, c := range charges {
+		w := a.windows[c]
+		if w == nil && len(a.windows) >= maxWindows {
+			return nil, tooMany(c.budget, time.Minute)
+		}
+		if w == nil || !now.Before(w.ends) {
+			w = &window{ends: now.Add(c.period)}
+		}
+		if w.used >= c.count {
+			return nil, tooMany(c.budget, w.ends.Sub(now))
+		}
+		windows[i] = w
+	}
+	for i, w := range windows {
+		w.used++
+		a.windows[charges[i]] = w
+	}
+	return windows, nil
+}
+
+func tooMany(b budget, wait time.Duration) error {
+	return &game.Error{Kind: game.TooMany, RetryAfter: wait,
+		Text: game.Say("Demasiados intentos: el límite es de %d cada %d min. Espera %d s.", b.count, int(b.period.Minutes()), int(wait.Seconds())+1)}
+}

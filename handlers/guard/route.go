@@ -1,0 +1,51 @@
+// Package guard decides who may call what, and how often.
+package guard
+
+import (
+	"net/url"
+
+	"github.com/labstack/echo/v4"
+
+	"meaculpa/game"
+)
+
+// Access says who may call a route. The zero value is the strictest, so a route is closed unless declared open.
+type Access int
+
+// The levels of access.
+const (
+	Admins Access = iota
+	DMs
+	Members
+	Open
+)
+
+// Admit refuses a user who lacks the access.
+func (a Access) Admit(user game.User) error {
+	switch a {
+	case Open:
+		return nil
+	case Members:
+		return user.Require(game.Player)
+	case DMs:
+		return user.Require(game.DM)
+	default:
+		return user.Require(game.Admin)
+	}
+}
+
+// Route is one entry of the route map. Its handler already checks its Access.
+type Route struct {
+	Method, Path string
+	Access       Access
+	Handler      echo.HandlerFunc
+}
+
+// PathText reads a path parameter. Echo leaves it escaped only when the path has an unusual escaping.
+func PathText(c echo.Context, name string) string {
+	if c.Request().URL.RawPath == "" {
+		return c.Param(name)
+	}
+	text, _ := url.PathUnescape(c.Param(name)) // the server has already refused bad escapes
+	return text
+}

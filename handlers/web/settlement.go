@@ -1,0 +1,36 @@
+package web
+
+import (
+	"strings"
+
+	"meaculpa/game"
+	"meaculpa/game/dungeon"
+	pages "meaculpa/views/expedition"
+)
+
+func (d *Door) summaryPage(r *request) error    { return show(r, pages.Summary)(r.view()) }
+func (d *Door) settlementPage(r *request) error { return show(r, pages.Settlement)(r.view()) }
+
+func (d *Door) settle(r *request) error {
+	settlement := dungeon.Settlement{Complete: r.ticked("completar"), Fallen: map[int64]string{}}
+	for _, id := range r.form["botin"] {
+		mark := dungeon.SaleMark{LootID: parseID(id)}
+		if r.ticked("vender_" + id) {
+			mark.Price = new(r.gold("precio_" + id))
+		}
+		settlement.Sales = append(settlement.Sales, mark)
+	}
+	for field := range r.form {
+		if id, fell := strings.CutPrefix(field, "caido_"); fell && !r.blank(field) {
+			settlement.Fallen[parseID(id)] = r.text(field)
+		}
+	}
+	if r.invalid != nil {
+		return r.invalid
+	}
+	_, err := d.Expeditions.Settle(r.ctx, r.user, r.id("id"), settlement)
+	if settlement.Complete {
+		return r.thenSay(err, r.at("/liquidacion"), game.Say("Expedición completada. El botín ya cuenta en el libro de cada personaje."))
+	}
+	return r.thenSay(err, r.at("/liquidacion"), game.Say("Liquidada. Puedes repetirlo cuantas veces quieras antes de completar."))
+}

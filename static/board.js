@@ -1,0 +1,145 @@
+// @ts-check
+// Sends the board's requests one at a time, and swaps replies in without disturbing what is being typed.
+"use strict";
+
+/**
+ * @typedef {"done" | "asked" | "refused" | "unsent"} Outcome
+ * @typedef {Record<string, string>} Values
+ * @typedef {{run: () => Promise<unknown>, line?: string}} Job
+ */
+
+const board = (() => {
+  /** @type {Job[]} */
+  let queue = [];
+  let busy = false;
+  /** A request that got no answer. Sent again, it keeps its nonce, so it counts once even if it had arrived.
+   * @type {{key: string, action: string, values: Values} | undefined} */
+  let unanswered;
+
+  const pulse = () => byId("pulse")?.dataset ?? {};
+
+  /** @param {Job} job */
+  async function enqueue(job) {
+    queue.push(job);
+    if (busy) return;
+    busy = true;
+    byId("table")?.setAttribute("aria-busy", "true");
+    for (let next; (next = queue.shift()); ) await next.run().catch(reportError);
+    byId("table")?.removeAttribute("aria-busy");
+    busy = false;
+  }
+
+  /** Takes the lines that were typed ahead out of the queue. @returns {string[]} */
+  function takeWaitingLines() {
+    const lines = queue.flatMap((job) => (job.line === undefined ? [] : [job.line]));
+    queue = queue.filter((job) => job.line === undefined);
+    return lines;
+  }
+
+  /** @param {Element} control */
+  function edited(control) {
+    if (control instanceof HTMLSelectElement) return [...control.options].some((o) => o.selected !== o.defaultSelected);
+    if (control instanceof HTMLInputElement && control.type === "checkbox") return control.checked !== control.defaultChecked;
+    return "defaultValue" in control && "value" in control && control.value !== control.defaultValue;
+  }
+
+  /** @param {Element} element @returns {string} a selector for the same control in the next drawing */
+  function selectorOf(element) {
+    if (element.id) return `#${CSS.escape(element.id)}`;
+    const tests = ["name", "value", "href"].filter((name) => element.hasAttribute(name));
+    const within = element.parentElement?.closest("[id]")?.id ?? "table";
+    const action = element.closest("form")?.getAttribute("action");
+    return `#${CSS.escape(within)} ${action ? `[action="${CSS.escape(action)}"] ` : ""}${element.tagName}` +
+      tests.map((name) => `[${name}="${CSS.escape(element.getAttribute(name) ?? "")}"]`).join("");
+  }
+
+  /**
+   * Notes edits, open folds and the focus, and returns what puts them back after a swap.
+   * @param {HTMLElement} table @param {string} sent the action of a form whose edits are spent
+   */
+  function remember(table, sent) {
+    /** @type {HTMLInputElement[]} */
+    const controls = [...table.querySelectorAll("input[id], select[id], textarea[id]:not(#entry)")];
+    const edits = controls.filter((control) => edited(control) && control.form?.getAttribute("action") !== sent);
+    const folds = [...table.querySelectorAll("details[open]")].filter((fold) => !fold.querySelector(`[action="${CSS.escape(sent)}"]`));
+    const focused = /** @type {HTMLInputElement} */ (document.activeElement);
+    const { selectionStart, selectionEnd } = focused;
+    const selector = table.contains(focused) ? selectorOf(focused) : "";
+    return () => {
+      for (const fold of folds) byId(fold.id)?.setAttribute("open", "");
+      for (const old of edits) Object.assign(byId(old.id) ?? {}, { value: old.value, checked: old.checked });
+      const twin = /** @type {HTMLInputElement | null} */ (selector ? table.querySelector(selector) : null);
+      if (!twin || twin === focused && twin === document.activeElement) return;
+      twin.focus({ preventScroll: true });
+      if (typeof selectionStart === "number") twin.setSelectionRange(selectionStart, selectionEnd);
+    };
+  }
+
+  /** @type {(method: "GET" | "POST", address: string, values?: Values) => Promise<Outcome>} */
+  async function request(method, address, values) {
+    const table = byId("table");
+    if (!table) return "unsent";
+    const before = { ...pulse() };
+    /** @type {XMLHttpRequest | undefined} */
+    let reply;
+    let restore = () => {};
+    const listening = new AbortController();
+    table.addEventListener("htmx:beforeSwap", (event) => {
+      reply = /** @type {CustomEvent} */ (event).detail.xhr;
+      restore = remember(table, method === "POST" ? address : "");
+    }, { signal: listening.signal });
+    const headers = { "Meaculpa-Revision": before.revision, "Meaculpa-Room": before.room ?? "0" };
+    await htmx.ajax(method, address, { source: table, target: table, swap: "none", values, headers }).catch(() => {});
+    listening.abort();
+    const outcome = /** @type {Outcome | null} */ (reply?.getResponseHeader("Meaculpa-Outcome") ?? null);
+    if (!outcome) {
+      if (reply?.status === 403 || reply?.status === 404) location.reload();
+      return "unsent";
+    }
+    restore();
+    document.dispatchEvent(new CustomEvent("board:drawn", { detail: { moved: before.room !== pulse().room } }));
+    return outcome;
+  }
+
+  const keepAddress = () => history.replaceState({ htmx: true }, "", pulse().address);
+
+  /** @type {(action: string, values: Values, key: string) => Promise<Outcome>} key is alike for a request and its retry */
+  async function post(action, values, key) {
+    const sending = unanswered?.key === key ? unanswered : { key, action, values };
+    const outcome = await request("POST", sending.action, sending.values);
+    unanswered = outcome === "unsent" ? sending : undefined;
+    showToast("not-saved", outcome === "unsent");
+    keepAddress();
+    return outcome;
+  }
+
+  /** @param {string} address */
+  function visit(address) {
+    enqueue({
+      async run() {
+        keepAddress();
+        if ((await request("GET", address)) === "unsent") return;
+        history.pushState({ htmx: true }, "", pulse().address);
+        document.dispatchEvent(new Event("board:visited"));
+      },
+    });
+  }
+
+  document.addEventListener("live:revision", (event) => {
+    enqueue({
+      async run() {
+        if (/** @type {CustomEvent} */ (event).detail <= Number(pulse().revision)) return;
+        if ((await request("GET", pulse().address ?? "")) !== "unsent") keepAddress();
+      },
+    });
+  });
+
+  document.addEventListener("click", (event) => {
+    const link = closest(event, "#table a[data-board]");
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    visit(link.getAttribute("href") ?? "");
+  });
+
+  return { enqueue, takeWaitingLines, post, visit };
+})();

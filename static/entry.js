@@ -1,0 +1,195 @@
+// @ts-check
+// The room's one field and its pad: typing ahead, keeping the focus, and never losing a line.
+"use strict";
+
+(() => {
+  /** Lines typed after one that was turned down. They come back one at a time. @type {string[]} */
+  let held = [];
+
+  const field = () => /** @type {HTMLTextAreaElement | null} */ (byId("entry"));
+  const question = () => /** @type {HTMLFormElement | null} */ (byId("question"));
+  const shape = () => byId("expect")?.dataset.shape;
+  // On a touch screen, focusing the field would raise a keyboard over the pad.
+  const hasKeyboard = () => matchMedia("(hover: hover) and (pointer: fine)").matches;
+  /** @type {(text: string | undefined) => string | undefined} */
+  const tidy = (text) => text?.replaceAll("\r", "").trim();
+
+  /** @type {(form: HTMLFormElement, submitter?: HTMLElement | null) => Values} */
+  function valuesOf(form, submitter) {
+    return Object.fromEntries([...new FormData(form, submitter)].map(([name, value]) => [name, String(value)]));
+  }
+
+  /** @param {string} text */
+  function setText(text) {
+    const entry = field();
+    if (entry) entry.value = text;
+    else if (text) held.unshift(text);
+    refresh();
+  }
+
+  /** Stops the queue at a line that did not go through, and leaves it in the field. @param {string} text */
+  function giveBack(text) {
+    const later = [...board.takeWaitingLines(), field()?.value ?? ""].filter((line) => line && line !== text);
+    held = [...later, ...held];
+    setText(text);
+    // Someone typing ahead has not seen the message yet: their next key must not replace the line.
+    if (later.length === 0 && document.activeElement === field()) field()?.select();
+  }
+
+  /** @param {Outcome} outcome @param {string} text */
+  function settle(outcome, text) {
+    if (outcome !== "done") giveBack(text);
+    else if (held.length > 0 && field()?.value === "") setText(held.shift() ?? "");
+  }
+
+  /** @param {string} text */
+  async function sendLine(text) {
+    const form = field()?.form;
+    const undo = /** @type {HTMLButtonElement | null} */ (byId("undo"));
+    const asked = question();
+    const [target, values] =
+      text.toLowerCase() === "z" && undo?.form ? [undo.form, valuesOf(undo.form, undo)]
+      : asked && tidy(valuesOf(asked).texto) === text ? [asked, { ...valuesOf(asked), confirmado: "1" }]
+      : [form, form && { ...valuesOf(form), texto: text }];
+    if (!target || !values) return giveBack(text);
+    settle(await board.post(target.getAttribute("action") ?? "", values, text), text);
+  }
+
+  /** A tap made before the last reply came is sent only if the card still offers the same buttons. @param {string} value */
+  function tap(value) {
+    const tapped = shape();
+    board.enqueue({
+      line: value,
+      async run() {
+        const form = field()?.form;
+        if (!form || shape() !== tapped) return giveBack(value);
+        const outcome = await board.post(form.getAttribute("action") ?? "", { ...valuesOf(form), texto: value }, value);
+        if (outcome === "unsent") giveBack(value);
+        else if (outcome !== "done") held = [...board.takeWaitingLines(), ...held];
+        refresh();
+      },
+    });
+  }
+
+  /** @param {HTMLFormElement} form @param {HTMLElement | null} submitter */
+  function sendForm(form, submitter) {
+    const action = form.getAttribute("action") ?? "";
+    const values = valuesOf(form, submitter);
+    const { nonce, volver, ...typed } = values;
+    board.enqueue({
+      async run() {
+        const outcome = await board.post(action, values, action + JSON.stringify(typed));
+        if (outcome === "done" && values.texto && tidy(values.texto) === tidy(field()?.value)) setText("");
+        if (outcome === "done") focusField();
+        else document.querySelector("#table [aria-invalid], #question button")?.focus();
+      },
+    });
+  }
+
+  /** Shows the shares of the gold being typed, by the places in the queue for spare coins that the server gave. */
+  function previewGold() {
+    const pot = byId("pot");
+    const output = pot?.querySelector("output");
+    if (!pot?.dataset.rate || !output) return;
+    const text = field()?.value.trim() ?? "";
+    const typed = /^\d{1,9}$/.test(text) ? Number(text) : 0;
+    const [rate, base] = [Number(pot.dataset.rate), Number(pot.dataset.base)];
+    const total = base + typed * rate;
+    const product = rate === 1 ? `${typed}` : `${typed} × ${rate}`;
+    output.textContent = typed && (base || rate !== 1) ? `${base ? `${base} + ` : ""}${product} = ${total}` : `${total}`;
+    const shares = document.querySelectorAll("[data-rank]");
+    for (const share of shares) {
+      const spare = Number(share.getAttribute("data-rank")) < total % shares.length ? 1 : 0;
+      share.textContent = `${Math.floor(total / shares.length) + spare}`;
+    }
+  }
+
+  /** Brings what the script draws into line with the field. */
+  function refresh() {
+    const entry = field();
+    if (entry) {
+      entry.inputMode = byId("pot")?.dataset.rate ? "numeric" : "text";
+      entry.rows = Math.min(entry.value.split("\n").length, 4);
+    }
+    byId("held")?.remove();
+    if (held.length > 0) {
+      const words = /** @type {HTMLTemplateElement} */ (byId("held-words")).content.textContent;
+      const note = Object.assign(document.createElement("p"), { id: "held", className: "hint", textContent: `${words} ${held.join(" ⏎ ")}` });
+      (entry?.parentElement ?? byId("pulse"))?.after(note);
+    }
+    previewGold();
+  }
+
+  function focusField() {
+    if (hasKeyboard()) (field() ?? byId("generate"))?.focus({ preventScroll: true });
+  }
+
+  const showCard = () => document.querySelector("#table .room.open .play")?.parentElement?.scrollIntoView({ block: hasKeyboard() ? "nearest" : "start" });
+
+  document.addEventListener("submit", (event) => {
+    const form = closest(event, "#table form");
+    if (!(form instanceof HTMLFormElement)) return;
+    event.preventDefault();
+    const { submitter } = event;
+    if (form !== field()?.form) return sendForm(form, submitter);
+    if (submitter instanceof HTMLButtonElement && submitter.name === "boton") {
+      tap(submitter.value);
+    } else {
+      const line = tidy(field()?.value) ?? "";
+      setText("");
+      board.enqueue({ line, run: () => sendLine(line) });
+    }
+    focusField();
+  });
+
+  document.addEventListener("keydown", (event) => {
+    const entry = field();
+    if (!byId("keys") || event.isComposing || event.altKey) return;
+    const typing = closest(event, "input, textarea, select");
+    if (event.ctrlKey || event.metaKey) {
+      if (event.key === "v" && !typing) entry?.focus();
+    } else if (event.key === "Escape") {
+      held = [];
+      setText("");
+      (question()?.querySelector("a") ?? byId("cancel"))?.click();
+    } else if (event.key === "Enter" && typing === entry && entry && !event.shiftKey) {
+      event.preventDefault();
+      entry.form?.requestSubmit();
+    } else if (!typing && /^\w$/.test(event.key)) {
+      if (entry) entry.focus({ preventScroll: true });
+      else if (event.key === "z") byId("undo")?.focus();
+    }
+  });
+
+  document.addEventListener("click", (event) => {
+    const key = closest(event, ".keypad button");
+    const text = field()?.value ?? "";
+    if (key) setText(key.matches(".erase") ? text.slice(0, -1) : text + key.textContent);
+    // The second click of a double click would land on the next question's button.
+    else if (event.detail > 1 && closest(event, "#table form button:not(#undo)")) event.preventDefault();
+  });
+
+  document.addEventListener("input", (event) => event.target === field() && refresh());
+
+  document.addEventListener("board:drawn", (event) => {
+    refresh();
+    if (document.activeElement === document.body) focusField();
+    if (/** @type {CustomEvent} */ (event).detail.moved) showCard();
+    byId("table")?.querySelector(".notice")?.scrollIntoView({ block: "nearest" });
+  });
+
+  document.addEventListener("board:visited", () => {
+    focusField();
+    if (byId("by-hand")) byId("by-hand")?.scrollIntoView({ block: "nearest" });
+    else showCard();
+  });
+
+  document.addEventListener("page:ready", () => {
+    held = [];
+    if (!byId("keys")) return;
+    if (!hasKeyboard()) byId("keys")?.removeAttribute("open");
+    refresh();
+    focusField();
+    showCard();
+  });
+})();

@@ -1,0 +1,259 @@
+package expedition
+
+import (
+	"context"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"meaculpa/game"
+	"meaculpa/game/dungeon"
+	"meaculpa/views"
+	"meaculpa/views/ui"
+)
+
+// Board is the floor screen: which room is open, and what its field is pointed at.
+type Board struct {
+	dungeon.View
+	Shown      int           // the floor
+	Open       *dungeon.Room // nil between floors
+	Correcting *dungeon.Roll
+	Moving     *dungeon.Find
+	ByHand     bool
+}
+
+// Focus is the query of the floor screen's address. Zero asks for the room being played.
+type Focus struct {
+	Floor            int
+	Room, Roll, Find int64
+	ByHand           bool
+}
+
+// NewBoard opens what a focus asks for. What is no longer there falls back to the room being played.
+func NewBoard(view dungeon.View, focus Focus) Board {
+	b := Board{View: view, Shown: view.Floor, Open: view.CurrentRoom()}
+	if room, err := view.Room(focus.Room); err == nil {
+		b.Open, b.Shown = room, room.Floor
+	} else if focus.Floor != view.Floor && len(view.RoomsOn(focus.Floor)) > 0 {
+		b.Open, b.Shown = nil, focus.Floor
+	}
+	if b.Open == nil || b.Open.ID != focus.Room || !b.playable() {
+		return b
+	}
+	if roll, err := view.Roll(b.Open.ID, focus.Roll); err == nil {
+		b.Correcting = &roll
+	} else if find, err := view.Find(focus.Find); err == nil && find.RoomID == b.Open.ID {
+		b.Moving = find
+	} else {
+		b.ByHand = focus.ByHand
+	}
+	return b
+}
+
+func (b Board) playable() bool { return b.Status == dungeon.Underway }
+
+// OpenID is the open room's id, or 0.
+func (b Board) OpenID() int64 {
+	if b.Open == nil {
+		return 0
+	}
+	return b.Open.ID
+}
+
+// Address is the board's own address. On the room being played it names no room, and so follows play.
+func (b Board) Address() string {
+	switch {
+	case b.Correcting != nil:
+		return rollURL(b.ID, *b.Correcting)
+	case b.Moving != nil:
+		return findURL(b.ID, *b.Moving)
+	case b.ByHand:
+		return views.RoomURL(b.ID, b.Open.ID) + "&a_mano=1"
+	default:
+		return b.restAddress()
+	}
+}
+
+// restAddress is Address with no correction, move or tools open.
+func (b Board) restAddress() string {
+	switch {
+	case b.Open != nil && b.Open.ID != b.CurrentRoomID:
+		return views.RoomURL(b.ID, b.Open.ID)
+	case b.Shown != b.Floor:
+		return url(b.ID, "/piso?piso="+game.ID(b.Shown))
+	default:
+		return url(b.ID, "/piso")
+	}
+}
+
+func rollURL(expeditionID int64, roll dungeon.Roll) string {
+	return views.RoomURL(expeditionID, roll.RoomID) + "&tirada=" + idText(roll.ID)
+}
+
+func findURL(expeditionID int64, find dungeon.Find) string {
+	return views.RoomURL(expeditionID, find.RoomID) + "&objeto=" + idText(find.ID)
+}
+
+func roomAction(expeditionID, roomID int64, rest string) string {
+	return url(expeditionID, "/salas/"+idText(roomID)+rest)
+}
+
+func (b Board) action(rest string) string { return roomAction(b.ID, b.Open.ID, rest) }
+
+// question is what the open card's field is asking, and where the answer goes.
+type question struct {
+	dungeon.Prompt
+	action, expect string
+}
+
+func (b Board) question(card dungeon.Card) question {
+	switch {
+	case b.Correcting != nil:
+		return question{dungeon.PromptFor(*b.Correcting), b.action("/tiradas/" + idText(b.Correcting.ID)), ""}
+	case b.Moving != nil:
+		return question{dungeon.Prompt{Kind: dungeon.AskHolder, Find: *b.Moving}, b.action("/objetos/" + idText(b.Moving.ID)), b.Position(*b.Moving)}
+	case !b.playable():
+		return question{Prompt: dungeon.Prompt{Kind: dungeon.AskNothing}}
+	default:
+		return question{card.Next(), b.action("/entrada"), card.Next().Key()}
+	}
+}
+
+// shape is alike for prompts whose buttons mean the same, so that a tap made ahead of a slow reply is safe to send.
+func (q question) shape() string {
+	if q.Kind == dungeon.AskDie && q.Roll.ID == 0 {
+		return "d" + game.ID(q.Die)
+	}
+	return q.Key()
+}
+
+// words names the next die, or whatever else is wanted.
+func (q question) words(ctx context.Context, room dungeon.Room) string {
+	switch q.Kind {
+	case dungeon.AskDie:
+		return q.dieWords(ctx, room)
+	case dungeon.AskVariant:
+		return t(ctx, "¿Qué variante de %v?", dungeon.TableLabel(q.Table))
+	case dungeon.AskHolder:
+		return t(ctx, "¿Para quién es %s?", q.Find.Label())
+	case dungeon.AskGold:
+		if q.Owed[0].Dice == "" {
+			return t(ctx, "Oro añadido a mano")
+		}
+		return t(ctx, "%s de oro", q.Pool.String())
+	default:
+		return t(ctx, "Todo listo en esta sala")
+	}
+}
+
+func (q question) dieWords(ctx context.Context, room dungeon.Room) string {
+	words := t(ctx, "d%d de %v", q.Die, dungeon.TableLabel(q.Table))
+	switch {
+	case q.Die == 0 && q.Purpose == dungeon.ForEncounter:
+		return t(ctx, "¿Cuántos enemigos hay?")
+	case q.Die == 0:
+		return t(ctx, "Falta la tabla de %v", dungeon.TableLabel(q.Table))
+	case q.Purpose == dungeon.ForEnemy && q.Depth == 0:
+		return words + " · " + t(ctx, "enemigo %d de %d", q.Number, room.Defeated)
+	case q.Purpose == dungeon.ForEnemy:
+		return words + " · " + t(ctx, "enemigo %d", q.Number)
+	default:
+		return words
+	}
+}
+
+// maxPad is the largest die whose faces get a button each. A larger one gets the keypad.
+const maxPad = 30
+
+// latest describes the room's newest roll, so that its result shows beside the field.
+func latest(ctx context.Context, b Board) string {
+	for i := len(b.Rolls) - 1; i >= 0; i-- {
+		if roll := b.Rolls[i]; roll.RoomID == b.Open.ID {
+			return say(ctx, roll.Chain.Label()) + ": " + roll.Sum() + " → " + outcome(ctx, roll)
+		}
+	}
+	return say(ctx, b.Open.Type.Description())
+}
+
+func outcome(ctx context.Context, roll dungeon.Roll) string {
+	switch {
+	case roll.Purpose == dungeon.ForGold:
+		return t(ctx, "%d de oro", roll.Gold())
+	case roll.Purpose == dungeon.ForEncounter && roll.Result.Outcome == dungeon.Skipped:
+		return say(ctx, dungeon.CountEnemies(roll.Result.Enemies))
+	case roll.Purpose == dungeon.ForEncounter && roll.Result.Enemies == 0 && roll.Result.Text != "":
+		return roll.Result.Text
+	default:
+		return say(ctx, roll.Result.Label())
+	}
+}
+
+// aside is a row's text, when its outcome does not already say it.
+func aside(ctx context.Context, roll dungeon.Roll) string {
+	if roll.Result.Text == outcome(ctx, roll) {
+		return ""
+	}
+	return roll.Result.Text
+}
+
+// roomState words a room's state and, once it has loot, what it gave.
+func roomState(ctx context.Context, card dungeon.Card) string {
+	parts := []string{t(ctx, "Pendiente")}
+	if card.Room.Completed {
+		parts[0] = t(ctx, "Completada")
+	} else if card.Started() {
+		parts[0] = t(ctx, "En progreso")
+	}
+	if card.Paid > 0 {
+		parts = append(parts, t(ctx, "%d de oro", card.Paid))
+	}
+	if len(card.Finds) > 0 {
+		parts = append(parts, t(ctx, "%d obj.", len(card.Finds)))
+	}
+	return strings.Join(parts, " · ")
+}
+
+// floorChoice offers the floors not yet visited, and preselects the next one down.
+func floorChoice(ctx context.Context, v dungeon.View) ui.Field {
+	field := ui.Field{Name: "piso", Label: t(ctx, "Piso")}
+	for _, floor := range v.Catalog.Floors {
+		if len(v.RoomsOn(floor.Number)) > 0 {
+			continue
+		}
+		field.Options = append(field.Options, ui.Option{Value: game.ID(floor.Number), Label: t(ctx, "Piso %d · %s", floor.Number, floor.Theme)})
+		if field.Value == "" && floor.Number >= v.Floor {
+			field.Value = game.ID(floor.Number)
+		}
+	}
+	return field
+}
+
+func sendLabel(ctx context.Context, b Board, card dungeon.Card, q question) string {
+	switch {
+	case b.Correcting != nil:
+		return t(ctx, "Corregir")
+	case q.Kind == dungeon.AskFinish && card.Pot == 0:
+		return t(ctx, "Completar sala")
+	case q.Kind == dungeon.AskFinish, q.Kind == dungeon.AskGold && len(card.Prompts) == 1:
+		return t(ctx, "Repartir y completar")
+	default:
+		return t(ctx, "Anotar")
+	}
+}
+
+// potData tells the script the rate of the total being typed, and what the pot holds without it.
+func potData(card dungeon.Card, q question) templ.Attributes {
+	if q.Kind != dungeon.AskGold {
+		return nil
+	}
+	return templ.Attributes{"data-rate": idText(q.Rate()), "data-base": idText(card.Pot - q.Roll.Gold())}
+}
+
+func portionOf(portions []dungeon.Portion, member dungeon.Member) *dungeon.Portion {
+	for i := range portions {
+		if portions[i].Member.ID == member.ID {
+			return &portions[i]
+		}
+	}
+	return nil
+}

@@ -1,0 +1,151 @@
+// Package ui holds the components that pages share.
+package ui
+
+import (
+	"bytes"
+	"context"
+	"hash/fnv"
+	"io"
+	"strconv"
+
+	"github.com/a-h/templ"
+
+	"meaculpa/views"
+)
+
+var t = views.T
+
+// Names of the fields that every form carries.
+const (
+	NonceField     = "nonce"
+	ReturnField    = "volver"
+	ConfirmedField = "confirmado"
+)
+
+type (
+	formKey     struct{}
+	scriptedKey struct{}
+)
+
+// Scripted marks the forms drawn in a context as sent by the page's own script, and not by htmx's boost.
+func Scripted(ctx context.Context) context.Context {
+	return context.WithValue(ctx, scriptedKey{}, true)
+}
+
+func boosted(ctx context.Context) bool { return ctx.Value(scriptedKey{}) == nil }
+
+func inForm(ctx context.Context, action string) context.Context {
+	return context.WithValue(ctx, formKey{}, action)
+}
+
+// failed gives the failure of the form being drawn, or nil.
+func failed(ctx context.Context) *views.Failure {
+	if failure := views.From(ctx).Failure; failure != nil && ctx.Value(formKey{}) == failure.Action {
+		return failure
+	}
+	return nil
+}
+
+// Failed reports whether the form with this action was just refused.
+func Failed(ctx context.Context, action string) bool { return failed(inForm(ctx, action)) != nil }
+
+// Typed gives what was typed in a field of the form being drawn if it was refused, and else the value given.
+func Typed(ctx context.Context, name, value string) string {
+	if failure := failed(ctx); failure != nil {
+		return failure.Values.Get(name)
+	}
+	return value
+}
+
+func ticked(ctx context.Context, name string, value bool) bool {
+	if failure := failed(ctx); failure != nil {
+		return failure.Values.Has(name)
+	}
+	return value
+}
+
+// Field is a labelled control.
+type Field struct {
+	Name, Label string
+	Value       string
+	Hint        string
+	Type        string // of an input; text if empty
+	Complete    string // what the browser may fill it with
+	Numeric     bool
+	Required    bool
+	List        string // the id of a datalist
+	Options     []Option
+	Rows        int // above 0 for a textarea
+}
+
+// Option is a choice in a select.
+type Option struct{ Value, Label string }
+
+// fieldID is the same each time a form is drawn, so that focus survives a swap.
+func fieldID(ctx context.Context, name string) string {
+	action, _ := ctx.Value(formKey{}).(string)
+	hash := fnv.New32a()
+	hash.Write([]byte(action))
+	return name + "-" + strconv.FormatUint(uint64(hash.Sum32()), 36)
+}
+
+func (f Field) value(ctx context.Context) string {
+	if f.Type == "password" {
+		return ""
+	}
+	return Typed(ctx, f.Name, f.Value)
+}
+
+// problem claims the failure's message if it is about this field.
+func (f Field) problem(ctx context.Context) string {
+	failure := failed(ctx)
+	if failure == nil || failure.Shown || failure.Err.Field != f.Name {
+		return ""
+	}
+	failure.Shown = true
+	return views.Say(ctx, failure.Err.Text)
+}
+
+func (f Field) attributes(id, problem string) templ.OrderedAttributes {
+	attributes := templ.OrderedAttributes{{Key: "id", Value: id}, {Key: "name", Value: f.Name}, {Key: "required", Value: f.Required}}
+	add := func(when bool, key, value string) {
+		if when {
+			attributes = append(attributes, templ.KeyValue[string, any]{Key: key, Value: value})
+		}
+	}
+	add(f.Type != "", "type", f.Type)
+	add(f.Complete != "", "autocomplete", f.Complete)
+	add(f.Numeric, "inputmode", "numeric")
+	add(f.List != "", "list", f.List)
+	add(problem != "", "aria-invalid", "true")
+	add(problem != "" || f.Hint != "", "aria-describedby", id+"-note")
+	return attributes
+}
+
+// claimFailure gives the page's failure if its message has not been drawn yet.
+func claimFailure(ctx context.Context) *views.Failure {
+	failure := views.From(ctx).Failure
+	if failure == nil || failure.Shown {
+		return nil
+	}
+	failure.Shown = true
+	return failure
+}
+
+// WithNotice draws its children, and above them the failure's message if none of them showed it.
+// So no message is ever lost, whichever form it came from.
+func WithNotice() templ.Component {
+	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
+		children := templ.GetChildren(ctx)
+		ctx = templ.ClearChildren(ctx)
+		var body bytes.Buffer
+		if err := children.Render(ctx, &body); err != nil {
+			return err
+		}
+		if err := Notice().Render(ctx, w); err != nil {
+			return err
+		}
+		_, err := body.WriteTo(w)
+		return err
+	})
+}
