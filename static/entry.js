@@ -187,7 +187,6 @@
   document.addEventListener("page:ready", () => {
     held = [];
     if (!byId("keys")) return;
-    if (!hasKeyboard()) byId("keys")?.removeAttribute("open");
     refresh();
     focusField();
     showCard();

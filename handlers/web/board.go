@@ -41,7 +41,7 @@ func (d *Door) floorPage(r *request) error {
 	seen, err := view.Room(parseID(r.Request().Header.Get(roomHeader)))
 	switch {
 	case err != nil || !r.onlyChangedOwnRoom(board, *seen):
-		return r.render(pages.WholeBoard(board))
+		return r.render(pages.WholeBoard(board, true))
 	case seen.ID == board.Open.ID:
 		return r.render(pages.Changes(board, nil))
 	default:

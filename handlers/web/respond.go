@@ -2,6 +2,7 @@ package web
 
 import (
 	"bytes"
+	"context"
 	"net/http"
 	"net/url"
 
@@ -25,8 +26,8 @@ func (r *request) renderStatus(status int, page templ.Component) error {
 	if !r.fromBoard() {
 		r.page.Flash = r.takeFlash()
 	}
-	var html bytes.Buffer
-	if err := page.Render(r.ctx, &html); err != nil {
+	var html bytes.Buffer // templ gives up on a cancelled context, and a reader who has left is no error
+	if err := page.Render(context.WithoutCancel(r.ctx), &html); err != nil {
 		return err
 	}
 	if r.form != nil {

@@ -50,5 +50,5 @@ func (d *Door) watchPage(r *request) error {
 		return r.render(pages.Watch(view, address))
 	}
 	r.markBoard()
-	return r.render(pages.Watched(view, address))
+	return r.render(pages.Watched(view, address, true))
 }

@@ -1,0 +1,39 @@
+version: "2"
+
+linters:
+  enable: [bodyclose, depguard, errorlint, gocritic, nilerr, revive, rowserrcheck, sqlclosecheck, unconvert, unparam]
+  exclusions:
+    generated: disable # the arrows below must hold in templates too
+    presets: [std-error-handling]
+    rules:
+      - path: _templ\.go
+        linters: [errcheck, gocritic, ineffassign, nilerr, revive, staticcheck, unconvert, unparam]
+  settings:
+    # Imports point one way: cmd → handlers → doors → guard → action → db → game.
+    depguard:
+      rules:
+        game:
+          files: ["**/game/**", "!$test"]
+          allow: [meaculpa/game]
+          list-mode: lax
+          deny: [{pkg: meaculpa}, {pkg: database/sql}, {pkg: net/http}, {pkg: os}]
+        db:
+          files: ["**/db/**", "!$test"]
+          deny: [{pkg: meaculpa/handlers}, {pkg: meaculpa/views}]
+        views-and-ingest:
+          files: ["**/views/**", "**/handlers/ingest/**", "!$test"]
+          deny: [{pkg: meaculpa/db}, {pkg: meaculpa/handlers}]
+        live:
+          files: ["**/handlers/live/**", "!$test"]
+          deny: [{pkg: meaculpa}]
+        action:
+          files: ["**/handlers/action/**", "!$test"]
+          list-mode: lax
+          allow: [meaculpa/game, meaculpa/db, meaculpa/handlers/action, meaculpa/handlers/live, meaculpa/handlers/ingest]
+          deny: [{pkg: meaculpa}, {pkg: database/sql}, {pkg: github.com/labstack}]
+        guard-and-doors:
+          files: ["**/handlers/guard/**", "**/handlers/web/**", "**/handlers/api/**", "!$test"]
+          deny: [{pkg: meaculpa/db}, {pkg: database/sql}, {pkg: meaculpa/handlers/web}, {pkg: meaculpa/handlers/api}]
+
+formatters:
+  enable: [gofmt]
