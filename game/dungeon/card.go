@@ -153,11 +153,12 @@ func (c *Card) dicePrompts(catalog *Catalog) []Prompt {
 		return prompt
 	}
 	var opening, rewards, seconds, boss, variants []Prompt
-	if c.Encounter == nil && c.Room.Defeated == 0 {
+	switch {
+	case c.Encounter == nil && c.Room.Defeated == 0:
 		opening = []Prompt{die(Chain{Purpose: ForEncounter}, 0, EncounterTable)}
-	} else if c.Encounter != nil && c.Encounter.Result.Outcome == Undecided {
+	case c.Encounter != nil && c.Encounter.Result.Outcome == Undecided:
 		opening = []Prompt{variantPrompt(*c.Encounter)}
-	} else if c.Room.Type == BossRoom {
+	case c.Room.Type == BossRoom:
 		boss = []Prompt{die(Chain{Purpose: ForBoss}, 0, BossTable)}
 	}
 	for _, strand := range c.Strands {

@@ -18,7 +18,7 @@ type RoomPlay struct {
 
 // In turns the action to a room. The expedition must be under way.
 func (p *Play) In(roomID int64) (RoomPlay, error) {
-	room, err := p.State.Room(roomID)
+	room, err := p.Room(roomID)
 	if err != nil {
 		return RoomPlay{}, err
 	}

@@ -8,7 +8,7 @@ import (
 	pages "meaculpa/views/account"
 )
 
-// LinkPrefix, with a token after it, is the path of a one-time link.
+// LinkPrefix starts the path of a one-time link. Its token follows.
 const LinkPrefix = "/enlace/"
 
 func homeOf(user game.User) string {

@@ -1,3 +1,4 @@
+// Package expedition draws an expedition's pages, from the dashboard to the settlement.
 package expedition
 
 import (
@@ -169,7 +170,7 @@ const maxPad = 30
 func latest(ctx context.Context, b Board) string {
 	for i := len(b.Rolls) - 1; i >= 0; i-- {
 		if roll := b.Rolls[i]; roll.RoomID == b.Open.ID {
-			return say(ctx, roll.Chain.Label()) + ": " + roll.Sum() + " → " + outcome(ctx, roll)
+			return say(ctx, roll.Label()) + ": " + roll.Sum() + " → " + outcome(ctx, roll)
 		}
 	}
 	return say(ctx, b.Open.Type.Description())

@@ -1,0 +1,81 @@
+package apptest
+
+import (
+	"fmt"
+	"strings"
+
+	"meaculpa/game/dungeon"
+	"meaculpa/handlers/action/expedition"
+)
+
+// Five is the usual party.
+var Five = []string{"Ana", "Bruno", "Carla", "Dario", "Elsa"}
+
+// ReferenceRoom is a common room of floor 1 with 4 enemies, 2 items that each need a second roll, and gold:
+// the encounter, four rewards, two second rolls, two owners and the total of 2d6.
+var ReferenceRoom = []string{"5", "1", "10", "14", "16", "4", "7", "1", "2", "9"}
+
+// PlayerID is the Discord id of the party's nth player, from 0. It has more digits than a float holds.
+func PlayerID(n int) string { return fmt.Sprintf("1234567890123456%02d", n+1) }
+
+// Descend starts an expedition with these characters, on a floor that has every kind of room, and gives its id.
+func (a *App) Descend(floor int, names ...string) int64 {
+	ctx := a.T.Context()
+	id := Must(a.Expeditions.Create(ctx, a.Admin, expedition.Draft{})).ID
+	for i, name := range names {
+		Must(a.Expeditions.Join(ctx, a.Admin, id, expedition.Joiner{DiscordID: PlayerID(i), PlayerName: "Jugador de " + name, CharacterName: name}))
+	}
+	Must(a.Expeditions.Update(ctx, a.Admin, id, "", dungeon.Edit{Status: new(dungeon.Underway)}))
+	Must(a.Expeditions.Layout(ctx, a.Admin, id, floor, true, true))
+	return id
+}
+
+// View gives an expedition's state.
+func (a *App) View(id int64) dungeon.View {
+	return Must(a.Expeditions.View(a.T.Context(), a.Admin, id))
+}
+
+// Play enters lines in whichever room is being played.
+func (a *App) Play(id int64, lines ...string) {
+	a.T.Helper()
+	for _, line := range lines {
+		a.Check(a.Expeditions.Enter(a.T.Context(), a.Admin, expedition.Ref{ID: a.View(id).CurrentRoomID}, line, ""))
+	}
+}
+
+// Gold lists each member's total, as "2 2 1".
+func (a *App) Gold(id int64) string {
+	var totals []int64
+	for _, account := range a.View(id).Summary() {
+		totals = append(totals, account.Total())
+	}
+	return strings.Trim(fmt.Sprint(totals), "[]")
+}
+
+// Equal fails the test unless got is want.
+func Equal[T comparable](a *App, what string, got, want T) {
+	a.T.Helper()
+	if got != want {
+		a.T.Errorf("%s: got %v, want %v", what, got, want)
+	}
+}
+
+// Contains fails the test unless got holds every part.
+func (a *App) Contains(what, got string, parts ...string) {
+	a.T.Helper()
+	for _, part := range parts {
+		if !strings.Contains(got, part) {
+			a.T.Errorf("%s: %q lacks %q", what, got, part)
+		}
+	}
+}
+
+// Lacks fails the test if got holds any part.
+func (a *App) Lacks(what, got string, parts ...string) {
+	a.T.Helper()
+	for _, part := range parts {
+		if strings.Contains(got, part) {
+			a.T.Errorf("%s holds %q", what, part)
+		}
+	}
+}
