@@ -8,6 +8,8 @@ linters:
     rules:
       - path: _templ\.go
         linters: [errcheck, gocritic, ineffassign, nilerr, revive, staticcheck, unconvert, unparam]
+      - path: _test\.go
+        text: dot-imports # of internal/apptest
   settings:
     # Imports point one way: cmd → handlers → doors → guard → action → db → game.
     depguard:

@@ -32,7 +32,7 @@ func TestNamesAreCountedInCharacters(t *testing.T) {
 }
 
 func TestDiscordIDs(t *testing.T) {
-	for text, want := range map[string]string{" 123456789012345678 ": "123456789012345678", "<@!42>": "42", "007": "007", "ana@x.es": "", "a/b": "", "..": ""} {
+	for text, want := range map[string]string{"\t123456789012345678\n": "123456789012345678", "<@!42>": "42", "007": "007", "ana@x.es": "", "a/b": "", "..": ""} {
 		if got, _ := game.DiscordID("id", text); got != want {
 			t.Errorf("%q: got %q, want %q", text, got, want)
 		}

@@ -126,6 +126,16 @@
 
   const showCard = () => document.querySelector("#table .room.open .play")?.parentElement?.scrollIntoView({ block: hasKeyboard() ? "nearest" : "start" });
 
+  /**
+   * The second click of a double click would land on the next question's button. But two quick
+   * taps on a die are two rolls, and undo is meant to be pressed again and again.
+   * @param {PointerEvent} event
+   */
+  function mayRepeat(event) {
+    if (!closest(event, "#table form button:not(#undo)")) return true;
+    return event.pointerType !== "mouse" && closest(event, ".pad button, [value=t]") !== null;
+  }
+
   document.addEventListener("submit", (event) => {
     const form = closest(event, "#table form");
     if (!(form instanceof HTMLFormElement)) return;
@@ -152,7 +162,7 @@
       held = [];
       setText("");
       (question()?.querySelector("a") ?? byId("cancel"))?.click();
-    } else if (event.key === "Enter" && typing === entry && entry && !event.shiftKey) {
+    } else if (event.key === "Enter" && entry && !event.shiftKey && (event.target === entry || event.target === document.body)) {
       event.preventDefault();
       entry.form?.requestSubmit();
     } else if (!typing && /^\w$/.test(event.key)) {
@@ -165,8 +175,7 @@
     const key = closest(event, ".keypad button");
     const text = field()?.value ?? "";
     if (key) setText(key.matches(".erase") ? text.slice(0, -1) : text + key.textContent);
-    // The second click of a double click would land on the next question's button.
-    else if (event.detail > 1 && closest(event, "#table form button:not(#undo)")) event.preventDefault();
+    else if (event.detail > 1 && !mayRepeat(event)) event.preventDefault();
   });
 
   document.addEventListener("input", (event) => event.target === field() && refresh());

@@ -44,7 +44,7 @@ func TestEachRateGetsItsOwnTotal(t *testing.T) {
 	x.enter("10 13 10 6 1")
 	x.want("first", x.asks(), "4d6 x2")
 	x.enter("23")
-	x.want("product", x.card(1).Coins[0].Sum(), "23 × 2 = 46")
+	x.want("product", x.firstCard().Coins[0].Sum(), "23 × 2 = 46")
 	x.want("second", x.asks(), "2d6 + 1d8 x1")
 	x.enter("5")
 	x.want("gold", x.gold(), "26 25")
@@ -106,7 +106,7 @@ func TestCorrectingChangesOnlyItsOwnChain(t *testing.T) {
 	x.must(x.Leave(3, 1))
 	x.join("D")
 	correct := func(enemy int, text string, confirmed bool) error {
-		return x.in(1, confirmed, func(r dungeon.RoomPlay) error { return r.Correct(x.card(1).Strands[enemy-1].Rolls[0].ID, text) })
+		return x.in(1, confirmed, func(r dungeon.RoomPlay) error { return r.Correct(x.firstCard().Strands[enemy-1].Rolls[0].ID, text) })
 	}
 	x.must(correct(1, "18", false))
 	x.must(correct(3, "11", false))
@@ -116,7 +116,7 @@ func TestCorrectingChangesOnlyItsOwnChain(t *testing.T) {
 	x.must(correct(1, "1", true))
 	x.want("the other sword", []any{len(x.Finds), x.Holder(x.Finds[0].ID)}, "[1 B]")
 
-	x.must(x.in(1, true, func(r dungeon.RoomPlay) error { return r.Correct(x.card(1).Coins[0].ID, "14") }))
+	x.must(x.in(1, true, func(r dungeon.RoomPlay) error { return r.Correct(x.firstCard().Coins[0].ID, "14") }))
 	x.want("among the room's own sharers", x.gold(), "5 5 4 0")
 
 	x.must(correct(1, "6", false))

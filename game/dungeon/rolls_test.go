@@ -10,13 +10,13 @@ import (
 func TestTheWorkedExampleOfFloorThree(t *testing.T) {
 	x := sit(t, 3, 5)
 	x.enter("14")
-	x.want("encounter, with no bonus", x.card(1).Encounter.Sum(), "14")
-	x.want("enemies", dungeon.ListFoes(x.card(1).Encounter.Result.Foes), "Esqueleto (máx. 2); Zombie (máx. 2)")
+	x.want("encounter, with no bonus", x.firstCard().Encounter.Sum(), "14")
+	x.want("enemies", dungeon.ListFoes(x.firstCard().Encounter.Result.Foes), "Esqueleto (máx. 2); Zombie (máx. 2)")
 	x.enter("14 1 6 2")
-	x.want("reward", x.card(1).Strands[0].Last().Sum(), "14 + 4 = 18")
+	x.want("reward", x.firstCard().Strands[0].Last().Sum(), "14 + 4 = 18")
 	x.want("second roll", x.asks(), "d20 armas 1")
 	x.enter("7")
-	x.want("no bonus on it", x.card(1).Strands[0].Last().Sum(), "7")
+	x.want("no bonus on it", x.firstCard().Strands[0].Last().Sum(), "7")
 	x.want("item", x.asks(), "Espada larga")
 	x.enter("1")
 	x.want("gold", x.asks(), "2d6 + 1d8 x1")
@@ -42,7 +42,7 @@ func TestABonusPastTheTableReadsItsLastRow(t *testing.T) {
 	x.enter("3")
 	x.refused(x.try("25"), "no tiene la cara 25")
 	x.enter("17")
-	roll := x.card(1).Strands[0].Last()
+	roll := x.firstCard().Strands[0].Last()
 	x.want("sum", roll.Sum(), "17 + 8 = 25")
 	x.want("row", roll.Result.Outcome, rolltable.Special)
 }
@@ -52,7 +52,7 @@ func TestASpecialPickIsFixedForItsRoomEnemyAndRollAndFair(t *testing.T) {
 	x.enter("3 19")
 	first := x.asks()
 	for _, face := range []string{"1", "19"} {
-		x.must(x.in(1, true, func(r dungeon.RoomPlay) error { return r.Correct(x.card(1).Strands[0].Last().ID, face) }))
+		x.must(x.in(1, true, func(r dungeon.RoomPlay) error { return r.Correct(x.firstCard().Strands[0].Last().ID, face) }))
 	}
 	x.want("rolled again", x.asks(), first)
 	var picks [3]int
@@ -114,7 +114,7 @@ func TestChainsGoThroughSeveralTablesAndStopAtALoop(t *testing.T) {
 	x.Catalog.Tables[dungeon.Place{Name: "armas"}].Rows[0] = rolltable.Row{Min: 1, Max: 19, Outcome: rolltable.Subtable, Table: "armas"}
 	x.Catalog.Tables[dungeon.Place{Name: "armas"}].Rows[1] = rolltable.Row{Min: 20, Max: 20, Outcome: rolltable.Subtable, Table: "armas"}
 	x.enter("3 17", "t")
-	x.want("depth", len(x.card(1).Strands[0].Rolls), rolltable.MaxDepth)
+	x.want("depth", len(x.firstCard().Strands[0].Rolls), rolltable.MaxDepth)
 }
 
 func TestAVariantIsAskedOnceARoom(t *testing.T) {
@@ -163,7 +163,7 @@ func TestPastesAreShownFirstAndNeverGuessed(t *testing.T) {
 	const avrae = "Result: 1d20 (14) + 4\nTotal: 18"
 	x.refused(x.try(avrae), "He leído 14, e ignoro el +4")
 	x.insist(avrae)
-	x.want("the bonus counts once", x.card(1).Strands[0].Last().Sum(), "14 + 4 = 18")
+	x.want("the bonus counts once", x.firstCard().Strands[0].Last().Sum(), "14 + 4 = 18")
 	x.refused(x.try("Result: 1d6 (4)\nTotal: 4"), "Has pegado un d6")
 	x.refused(x.try("Ana Request: s 1d20 = 7"), "necesita la cara")
 	x.insist("Ana Request: 2d20 Roll: [6, 1] = 7")
@@ -182,7 +182,7 @@ func TestRollingForMeTakesTwoSteps(t *testing.T) {
 	x.enter("t")
 	x.want("only the encounter", len(x.Rolls), 1)
 	x.enter("e4", "t")
-	for _, prompt := range x.card(1).Prompts {
+	for _, prompt := range x.firstCard().Prompts {
 		if prompt.Kind == dungeon.AskDie || prompt.Kind == dungeon.AskGold {
 			t.Errorf("still to roll: %+v", prompt)
 		}

@@ -122,7 +122,7 @@ func (x table) enter(lines ...string) {
 	}
 }
 
-func (x table) card(order int) dungeon.Card { return x.Card(x.Catalog, x.Rooms[order-1]) }
+func (x table) firstCard() dungeon.Card { return x.Card(x.Catalog, x.Rooms[0]) }
 
 func (x table) asks() string {
 	p := x.Card(x.Catalog, *x.CurrentRoom()).Next()

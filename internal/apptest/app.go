@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"context"
 	"log/slog"
+	"math"
 	"math/rand/v2"
 	"net"
 	"net/http"
@@ -50,7 +51,8 @@ type App struct {
 	skew    atomic.Int64
 	http    *http.Server
 	log     lockedBuffer
-	random  *rand.Rand
+	source  *lockedSource
+	gate    sync.RWMutex
 }
 
 // Must gives a value that was made without error.
@@ -64,7 +66,7 @@ func Must[T any](value T, err error) T {
 // Start serves a new database that has one admin. The test fails if the server ever answers 500.
 func Start(t *testing.T, adjust ...func(*handlers.Options)) *App {
 	t.Helper()
-	a := &App{T: t, dir: t.TempDir(), random: rand.New(&lockedSource{source: rand.NewPCG(1, 2)})}
+	a := &App{T: t, dir: t.TempDir(), source: &lockedSource{source: rand.NewPCG(1, 2)}}
 	a.options = handlers.Options{Log: slog.New(slog.NewTextHandler(&a.log, nil)), CORSOrigins: []string{ClientOrigin}}
 	for _, change := range adjust {
 		change(&a.options)
@@ -95,7 +97,7 @@ func (a *App) Check(err error) {
 func (a *App) Resume() {
 	a.Env = &action.Env{
 		DB: Must(db.Open(a.T.Context(), filepath.Join(a.dir, "meaculpa.db"))), Keys: Must(action.LoadKeys(filepath.Join(a.dir, "secret.key"))),
-		Hub: live.NewHub(), Random: a.random, Clock: func() time.Time { return time.Now().Add(time.Duration(a.skew.Load())) },
+		Hub: live.NewHub(), Random: rand.New(a.source), Clock: func() time.Time { return time.Now().Add(time.Duration(a.skew.Load())) },
 	}
 	a.Server, a.Expeditions = Must(handlers.New(a.Env, a.options)), expedition.New(a.Env)
 	address := "127.0.0.1:0"
@@ -111,7 +113,10 @@ func (a *App) Resume() {
 // network stands for what lies between a browser and the server.
 func (a *App) network(server http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		time.Sleep(time.Duration(a.Delay.Load()))
+		a.gate.RLock()
+		delay := a.Delay.Load()
+		a.gate.RUnlock()
+		time.Sleep(time.Duration(delay))
 		if r.Method != http.MethodPost {
 			a.Gets.Add(1)
 		} else if a.Posts.Add(1); a.DropReply.Load() {
@@ -138,6 +143,22 @@ func (a *App) Stop() {
 func (a *App) Restart() {
 	a.Stop()
 	a.Resume()
+}
+
+// Hold keeps every request waiting until release is called.
+func (a *App) Hold() (release func()) {
+	a.gate.Lock()
+	return a.gate.Unlock
+}
+
+// LoadD20 fixes the next throws that the server makes of a d20.
+func (a *App) LoadD20(faces ...uint64) {
+	a.source.mu.Lock()
+	defer a.source.mu.Unlock()
+	const width = math.MaxUint64 / 20
+	for _, face := range faces {
+		a.source.loaded = append(a.source.loaded, face*width-width/2)
+	}
 }
 
 // Advance moves the server's clock.
@@ -187,12 +208,18 @@ func (b *lockedBuffer) Write(p []byte) (int, error) {
 type lockedSource struct {
 	mu     sync.Mutex
 	source rand.Source
+	loaded []uint64
 }
 
 func (s *lockedSource) Uint64() uint64 {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.source.Uint64()
+	if len(s.loaded) == 0 {
+		return s.source.Uint64()
+	}
+	next := s.loaded[0]
+	s.loaded = s.loaded[1:]
+	return next
 }
 
 type discard struct{ header http.Header }

@@ -1,0 +1,129 @@
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"net"
+	"net/http"
+	"net/url"
+	"os"
+	"os/exec"
+	"regexp"
+	"strings"
+	"syscall"
+	"testing"
+
+	. "meaculpa/internal/apptest"
+)
+
+const asProgram = "RUN_AS_MEACULPA"
+
+// TestMain lets this test binary stand in for the program, so that tests can start it and signal it.
+func TestMain(m *testing.M) {
+	if os.Getenv(asProgram) != "" {
+		main()
+	}
+	os.Exit(m.Run())
+}
+
+// process is the program, serving.
+type process struct {
+	t        *testing.T
+	command  *exec.Cmd
+	dir      string
+	url      string
+	firstRun string // the link it printed
+	log      bytes.Buffer
+}
+
+func startProcess(t *testing.T, dir, addr string) *process {
+	t.Helper()
+	isNew := len(Must(os.ReadDir(dir))) == 0
+	p := &process{t: t, dir: dir, command: exec.Command(os.Args[0], "serve", "--addr", addr)}
+	p.command.Env, p.command.Stderr = append(os.Environ(), asProgram+"=1", "MEACULPA_DATA="+dir), &p.log
+	output := bufio.NewReader(Must(p.command.StdoutPipe()))
+	if err := p.command.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = p.command.Process.Kill() })
+	p.url = regexp.MustCompile(`http://\S+`).FindString(Must(output.ReadString('\n')))
+	for isNew && p.firstRun == "" {
+		p.firstRun = regexp.MustCompile(`/enlace/\w+`).FindString(Must(output.ReadString('\n')))
+	}
+	return p
+}
+
+func (p *process) stop() {
+	p.t.Helper()
+	if err := p.command.Process.Signal(syscall.SIGTERM); err != nil {
+		p.t.Fatal(err)
+	}
+	if err := p.command.Wait(); err != nil || strings.Contains(p.log.String(), "ERROR") {
+		p.t.Fatalf("the server stopped with %v:\n%s", err, &p.log)
+	}
+}
+
+func (p *process) restart() *process {
+	p.t.Helper()
+	p.stop()
+	return startProcess(p.t, p.dir, strings.TrimPrefix(p.url, "http://"))
+}
+
+func command(t *testing.T, input string, args ...string) (code int, stdout, stderr string) {
+	var out, errs bytes.Buffer
+	code = run(t.Context(), args, console{strings.NewReader(input), &out, &errs, func(string) string { return "" }})
+	return code, out.String(), errs.String()
+}
+
+func TestExitCodesAndMessages(t *testing.T) {
+	t.Parallel()
+	dir, taken := t.TempDir(), Must(net.Listen("tcp", "127.0.0.1:0"))
+	defer taken.Close()
+	create := []string{"admin", "create", "--data", dir, "--discord-id", "7", "--name", "Siete"}
+	for _, c := range []struct {
+		input string
+		args  []string
+		code  int
+		says  string
+	}{
+		{"", []string{"version"}, 0, "schema 1"},
+		{"", []string{"serve", "--help"}, 0, "-trusted-proxy"},
+		{"", []string{"fly"}, 2, `unknown command "fly"`},
+		{"", []string{"serve", "--nope"}, 2, "nope"},
+		{"", []string{"serve", "--public-url", "dungeon.test/x"}, 2, "want an origin"},
+		{"", []string{"serve", "--trusted-proxy", "nginx"}, 2, "want an address"},
+		{"", []string{"serve", "--data", dir, "--addr", taken.Addr().String()}, 1, "--addr"},
+		{"", create[:6], 2, "--name is required"},
+		{"corta\n", create, 1, "between 8 and 256"},
+		{Password + "\r\n", create, 0, "7 now has"},
+		{Password, create, 1, "already registered"},
+		{Password, []string{"admin", "reset-password", "--data", dir, "--discord-id", "8"}, 1, "no user with ID 8"},
+	} {
+		code, stdout, stderr := command(t, c.input, c.args...)
+		if said := map[bool]string{true: stdout, false: stderr}[c.code == 0]; code != c.code || !strings.Contains(said, c.says) {
+			t.Errorf("%v: exit %d, out %q, err %q; want %d and %q", c.args, code, stdout, stderr, c.code, c.says)
+		}
+	}
+}
+
+func TestAnAdminMadeOnTheCommandLineEndsTheFirstRun(t *testing.T) {
+	t.Parallel()
+	p := startProcess(t, t.TempDir(), "127.0.0.1:0")
+	status := func(reply *http.Response, err error) int {
+		defer Must(reply, err).Body.Close()
+		return reply.StatusCode
+	}
+	login := func(password string) int {
+		return status(http.PostForm(p.url+"/login", url.Values{"discord_id": {"7"}, "password": {password}})) //nolint:bodyclose // status closes it
+	}
+	command(t, Password, "admin", "create", "--data", p.dir, "--discord-id", "7", "--name", "Siete")
+	link, first := status(http.Get(p.url+p.firstRun)), login(Password) //nolint:bodyclose // status closes it
+	command(t, "otra distinta", "admin", "reset-password", "--data", p.dir, "--discord-id", "7")
+	if got := [4]int{link, first, login(Password), login("otra distinta")}; got != [4]int{404, 200, 403, 200} {
+		t.Errorf("the link, a login, and the old and new passwords after a reset answered %v", got)
+	}
+	p.stop()
+	if log := p.log.String(); !strings.Contains(log, "route=/enlace/:token status=404") || strings.Contains(log, p.firstRun) {
+		t.Errorf("the log should name routes and no tokens:\n%s", log)
+	}
+}

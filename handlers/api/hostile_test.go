@@ -1,0 +1,105 @@
+package api_test
+
+import (
+	"encoding/json"
+	"maps"
+	"net/http"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	. "meaculpa/internal/apptest"
+)
+
+// plausible values let a request reach its action, so that the one odd field is what gets tried.
+var plausible = map[string]string{
+	"discord_id": `"5"`, "usuario_id": `"5"`, "nombre": `"a"`, "password": `"x"`, "refresh_token": `"a"`, "texto": `"1"`, "tipo": `"otro"`,
+	"tiradas": `[{"tirada_d20":14}]`, "participacion_ids": `[1]`, "estado_snapshot": `{}`,
+}
+
+var odd = []string{`null`, `""`, `"x\u0000"`, `true`, `0`, `-1`, `1.5`, `1e30`, `999999`, `9223372036854775807`, `99999999999999999999`,
+	`[]`, `[null]`, `[{"recompensa_id":1,"precio_venta":-1}]`, `{}`}
+
+// Every reply is also checked for its shape, and apptest fails a test on any 500.
+func TestNoInputGivesA500(t *testing.T) {
+	b := connect(t)
+	b.Play(b.Descend(1, "Ana", "Bruno"), "3 14 4", "1")
+	inPath := regexp.MustCompile(`{\w+}`)
+	tried := 0
+	for _, path := range b.description.Paths.InMatchingOrder() {
+		for method, operation := range b.description.Paths.Value(path).Operations() {
+			for _, id := range []string{"abc", "0", "-1", "999999", "99999999999999999999", "%00"} {
+				// Any text can be a Discord id, and this test has registered some of these.
+				if inPath.MatchString(path) && b.call(method, inPath.ReplaceAllString(path, id), "{}").Status < 400 && strings.Contains(path, "{id}") {
+					t.Errorf("%s %s took the id %s", method, path, id)
+				}
+			}
+			if operation.RequestBody == nil {
+				continue
+			}
+			target, schema := inPath.ReplaceAllString(path, "1"), operation.RequestBody.Value.Content.Get("application/json").Schema.Value
+			for _, body := range []string{`{`, `[]`, `"a"`, "{\"a\":\"\xff\"}", strings.Repeat("[", 20_000)} {
+				b.call(method, target, body).expect(http.StatusBadRequest)
+			}
+			for _, field := range slices.Sorted(maps.Keys(schema.Properties)) {
+				for _, value := range odd {
+					body := map[string]json.RawMessage{}
+					for _, name := range schema.Required {
+						if body[name] = json.RawMessage(plausible[name]); plausible[name] == "" {
+							body[name] = json.RawMessage("1")
+						}
+					}
+					body[field] = json.RawMessage(value)
+					b.call(method, target, string(Must(json.Marshal(body))))
+					tried++
+				}
+			}
+		}
+	}
+	if tried < 1000 {
+		t.Errorf("only %d bodies were tried", tried)
+	}
+}
+
+func TestErrorsNameTheirCause(t *testing.T) {
+	b := connect(t)
+	b.call(http.MethodGet, "/nada", "").expect(http.StatusNotFound)
+	b.call(http.MethodPatch, "/expediciones", "").expect(http.StatusMethodNotAllowed)
+	b.try("/expediciones", `{"notas":%q}`, strings.Repeat("a", 1<<20)).expect(http.StatusRequestEntityTooLarge)
+	b.try("/expediciones", `{"notas":5}`).is("message", "notas: Se esperaba un texto.")
+	b.try("/gameplay/resolver-encuentro", `{"piso":1,"tipo_habitacion_id":1,"tirada":21}`).is("message", "tirada: Escribe un número entero entre 1 y 20.")
+}
+
+func TestAnotherExpeditionsRowsAreRefusedAndChangeNothing(t *testing.T) {
+	b := connect(t)
+	b.Play(b.Descend(1, "Ana"), "3 14 4", "1")
+	b.Play(b.Descend(1, "Ana", "Bruno"), "3 14 4", "1")
+	before := b.Revision()
+	for _, c := range []struct {
+		path, body string
+		status     int
+	}{
+		{"/gameplay/asignar-item", `{"historial_habitacion_id":1,"participacion_id":2,"item_id":1,"tirada_original":1}`, 400},
+		{"/gameplay/asignar-item", `{"historial_habitacion_id":1,"participacion_id":99,"item_id":1,"tirada_original":1}`, 404},
+		{"/gameplay/repartir-oro", `{"historial_habitacion_id":1,"oro_total":5,"participacion_ids":[1,2]}`, 400},
+		{"/gameplay/repartir-oro", `{"historial_habitacion_id":1,"oro_total":5,"participacion_ids":[1,1]}`, 400},
+		{"/gameplay/liquidar-recompensas", `{"expedicion_id":1,"ventas":[{"recompensa_id":1,"precio_venta":5},{"recompensa_id":2,"precio_venta":5}]}`, 400},
+		{"/gameplay/liquidar-recompensas", `{"expedicion_id":1,"ventas":[{"recompensa_id":1,"precio_venta":5},{"recompensa_id":99,"precio_venta":5}]}`, 404},
+		{"/expediciones/1/participaciones", `{"usuario_id":"` + PlayerID(1) + `","personaje_id":1}`, 400},
+		{"/expediciones/1/participaciones", `{"usuario_id":"` + PlayerID(0) + `","personaje_id":1}`, 409},
+		{"/gameplay/generar-layout-piso", `{"expedicion_id":1,"piso":1}`, 409},
+	} {
+		b.call(http.MethodPost, c.path, c.body).expect(c.status)
+	}
+	b.call(http.MethodDelete, "/expediciones/participaciones/1", "").expect(http.StatusConflict)
+	Equal(b.App, "revision", b.Revision(), before)
+}
+
+func TestADiscordIDSentAsANumberIsNeverRounded(t *testing.T) {
+	b := connect(t)
+	b.post("/usuarios/jugadores", `{"discord_id":18446744073709551615,"nombre":"a"}`).is("discord_id", "18446744073709551615")
+	for _, number := range []string{"1.2345678901234567e17", "123456789012345678.0", "-5"} {
+		b.try("/usuarios/jugadores", `{"discord_id":%s,"nombre":"a"}`, number).expect(http.StatusBadRequest)
+	}
+}
