@@ -83,8 +83,7 @@ CREATE TABLE catalog_revision (value INTEGER NOT NULL) STRICT;
 INSERT INTO catalog_revision VALUES (1);
 
 CREATE TABLE tiers (
-    id          INTEGER PRIMARY KEY,
-    number      INTEGER NOT NULL UNIQUE,
+    number      INTEGER PRIMARY KEY,
     weapon_mod  INTEGER NOT NULL,
     armour_mod  INTEGER NOT NULL,
     description TEXT    NOT NULL
@@ -92,7 +91,7 @@ CREATE TABLE tiers (
 
 CREATE TABLE floors (
     number       INTEGER PRIMARY KEY,
-    tier_id      INTEGER NOT NULL REFERENCES tiers,
+    tier         INTEGER NOT NULL REFERENCES tiers,
     bonus        INTEGER NOT NULL, -- added to the reward d20
     common_rooms INTEGER NOT NULL,
     theme        TEXT    NOT NULL,
@@ -107,6 +106,15 @@ CREATE TABLE enemies (
     UNIQUE (floor, name)
 ) STRICT;
 
+-- The tiers, floors and enemies as they were before each change, to go back to.
+CREATE TABLE earlier_plans (
+    id          INTEGER PRIMARY KEY AUTOINCREMENT,
+    plan        TEXT    NOT NULL, -- JSON
+    replaced_by TEXT    NOT NULL REFERENCES users,
+    replaced_at INTEGER NOT NULL
+) STRICT;
+
+-- No two have the same name, ignoring case and accents.
 CREATE TABLE items (
     id          INTEGER PRIMARY KEY AUTOINCREMENT,
     name        TEXT    NOT NULL,
@@ -166,9 +174,20 @@ CREATE TABLE roll_tables (
     floor      INTEGER NOT NULL, -- 0 for every floor
     room_type  INTEGER NOT NULL CHECK (room_type BETWEEN 0 AND 4), -- any, comun, bonus, jefe, evento
     version_id INTEGER NOT NULL REFERENCES table_versions,
-    retired_at INTEGER           -- when another version took the place
+    placed_by  TEXT REFERENCES users, -- NULL for the starter dungeon
+    placed_at  INTEGER,
+    retired_at INTEGER           -- when it was removed, or another version took the place
 ) STRICT;
 CREATE UNIQUE INDEX one_table_per_place ON roll_tables (name, floor, room_type) WHERE retired_at IS NULL;
+
+-- A file between its upload and its confirmation.
+CREATE TABLE imports (
+    id         TEXT PRIMARY KEY,
+    kind       TEXT    NOT NULL, -- tablas, objetos or jugadores
+    name       TEXT    NOT NULL,
+    expires_at INTEGER NOT NULL,
+    content    BLOB    NOT NULL
+) STRICT;
 
 -- Expeditions -----------------------------------------------------------------------------
 --
@@ -252,6 +271,7 @@ CREATE TABLE rooms (
     notes         TEXT    NOT NULL,
     variants      TEXT    NOT NULL, -- JSON: the variants chosen here
     unticked      TEXT    NOT NULL, -- JSON: participations left out of the gold
+    sharers       TEXT    NOT NULL, -- JSON: participations that shared it when it was completed
     created_at    INTEGER NOT NULL,
     made_by       INTEGER NOT NULL REFERENCES steps,
     voided_by     INTEGER REFERENCES steps
@@ -321,7 +341,7 @@ CREATE INDEX splits_by_expedition ON splits (expedition_id);
 CREATE TABLE ledger (
     id               INTEGER PRIMARY KEY,
     character_id     INTEGER NOT NULL REFERENCES characters,
-    kind             TEXT    NOT NULL, -- share, item, sale, adjustment or loss
+    kind             TEXT    NOT NULL, -- share, item, sale, adjustment, loss or opening
     expedition_id    INTEGER REFERENCES expeditions,
     participation_id INTEGER REFERENCES participations,
     room_id          INTEGER REFERENCES rooms,

@@ -7,13 +7,13 @@
 -- The content goes into temporary tables that name things, and the end of the file turns names into ids.
 -- Room types: 0 any, 1 comun, 2 bonus, 3 jefe, 4 evento.
 
-INSERT INTO tiers (id, number, weapon_mod, armour_mod, description) VALUES
-(1, 1, 0, 0, 'Principiante'),
-(2, 2, 1, 1, 'Intermedio'),
-(3, 3, 2, 2, 'Avanzado'),
-(4, 4, 3, 3, 'Experto');
+INSERT INTO tiers (number, weapon_mod, armour_mod, description) VALUES
+(1, 0, 0, 'Principiante'),
+(2, 1, 1, 'Intermedio'),
+(3, 2, 2, 'Avanzado'),
+(4, 3, 3, 'Experto');
 
-INSERT INTO floors (number, tier_id, bonus, common_rooms, theme, description) VALUES
+INSERT INTO floors (number, tier, bonus, common_rooms, theme, description) VALUES
 (1, 1, 0, 4, 'La guarida de los Gemelos', 'Bodegas tomadas por una banda y sus dos jefes.'),
 (2, 1, 2, 4, 'El laberinto de arena', 'Muros que el viento entierra y desentierra.'),
 (3, 1, 4, 4, 'El bosque de la luna roja', 'Nieve, pinos y aullidos bajo techo de roca.'),

@@ -19,9 +19,9 @@ func SaveRequest(tx *Tx, actorID, key string, request Request, expires time.Time
 	return tx.Exec(`INSERT INTO requests VALUES (?, ?, ?, ?, ?)`, actorID, key, request.BodyHash, request.Reply, Time(&expires))
 }
 
-// Sweep deletes sessions, tokens, links and request keys that have expired.
+// Sweep deletes sessions, tokens, links, request keys and uploads that have expired.
 func Sweep(tx *Tx, now time.Time) error {
-	for _, table := range []string{"sessions", "refresh_tokens", "links", "requests"} {
+	for _, table := range []string{"sessions", "refresh_tokens", "links", "requests", "imports"} {
 		if err := tx.Exec(`DELETE FROM `+table+` WHERE expires_at <= ?`, Time(&now)); err != nil {
 			return err
 		}

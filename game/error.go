@@ -5,6 +5,7 @@ package game
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 )
 
@@ -100,4 +101,13 @@ func TextOf(err error) Text {
 		return refusal.Text
 	}
 	return Plain(err.Error())
+}
+
+// Brief shortens text for quoting in a message.
+func Brief(text string) string {
+	letters := []rune(strings.Join(strings.Fields(text), " "))
+	if len(letters) > 40 {
+		return string(letters[:40]) + "…"
+	}
+	return string(letters)
 }

@@ -132,8 +132,15 @@ func TestCompletingWithLootUnassignedAsksAndTheBagBlocksTheEnd(t *testing.T) {
 	app.Contains("question", asked.Message(), "«Espada larga» irá a la bolsa")
 	Equal(app, "bag", asked.Confirm().Read(".bag a"), "Espada larga")
 	blocked := dm.Get("/expediciones/1/liquidacion").Submit("/liquidacion", "completar", "1").Expect(http.StatusConflict)
-	blocked.Submit("/objetos/1", "boton", "v").Submit("/liquidacion", "completar", "1").Expect(http.StatusOK)
-	Equal(app, "gold", app.Gold(1), "3 3 3 3 3")
+	dm.Get(floor).Follow(".totals a", "Elsa").Submit("/desactivar", "sala_salida", "0", "discord_id", "7", "nombre", "Sara", "personaje", "Sombra")
+	app.Play(1, "3 10")
+	marked := blocked.Submit("/liquidacion", "destino_1", "v", "valor_1", "20", "caido_1", "una trampa")
+	Equal(app, "sold among those who were in its room", app.Gold(1), "4 4 4 4 4 0")
+	asked = marked.Submit("/liquidacion", "completar", "1")
+	app.Contains("gold not rolled", asked.Message(), "en la sala 2 falta tirar 2d6")
+	asked.Confirm().Expect(http.StatusOK)
+	Equal(app, "the fall was kept", app.Gold(1), "0 4 4 4 4 0")
+	app.Contains("a stale form", marked.Submit("/liquidacion", "caido_1", "").Expect(http.StatusBadRequest).Message(), "cerrada")
 }
 
 func TestHistoryKeepsAnItemsOldNameAndPrice(t *testing.T) {

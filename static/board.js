@@ -12,9 +12,9 @@ const board = (() => {
   /** @type {Job[]} */
   let queue = [];
   let busy = false;
-  /** A request that got no answer. Sent again, it keeps its nonce, so it counts once even if it had arrived.
-   * @type {{key: string, action: string, values: Values} | undefined} */
-  let unanswered;
+  /** The last request from each form that got no answer. Sent again, it keeps its nonce, so it counts once even if it had arrived.
+   * @type {Map<string, {key: string, action: string, values: Values}>} */
+  const unanswered = new Map();
 
   const pulse = () => byId("pulse")?.dataset ?? {};
 
@@ -103,14 +103,22 @@ const board = (() => {
 
   const keepAddress = () => history.replaceState({ htmx: true }, "", pulse().address);
 
-  /** @type {(action: string, values: Values, key: string) => Promise<Outcome>} key is alike for a request and its retry */
-  async function post(action, values, key) {
-    const sending = unanswered?.key === key ? unanswered : { key, action, values };
+  /** @type {(source: string, key: string, action: string, values: Values) => Promise<Outcome>} key is alike for a request and its retry */
+  async function post(source, key, action, values) {
+    const earlier = unanswered.get(source);
+    const sending = earlier?.key === key ? earlier : { key, action, values };
     const outcome = await request("POST", sending.action, sending.values);
-    unanswered = outcome === "unsent" ? sending : undefined;
-    showToast("not-saved", outcome === "unsent");
+    if (outcome === "unsent") unanswered.set(source, sending);
+    else unanswered.delete(source);
+    showToast("not-saved", unanswered.size > 0);
     keepAddress();
     return outcome;
+  }
+
+  /** Gives up on what got no answer: whatever is sent next is new. */
+  function forget() {
+    unanswered.clear();
+    showToast("not-saved", false);
   }
 
   /** @param {string} address */
@@ -119,6 +127,7 @@ const board = (() => {
       async run() {
         keepAddress();
         if ((await request("GET", address)) === "unsent") return;
+        forget();
         history.pushState({ htmx: true }, "", pulse().address);
         document.dispatchEvent(new Event("board:visited"));
       },
@@ -129,7 +138,9 @@ const board = (() => {
     enqueue({
       async run() {
         if (/** @type {CustomEvent} */ (event).detail <= Number(pulse().revision)) return;
+        document.dispatchEvent(new Event("board:refreshing"));
         if ((await request("GET", pulse().address ?? "")) !== "unsent") keepAddress();
+        document.dispatchEvent(new Event("board:refreshed"));
       },
     });
   });
@@ -138,8 +149,9 @@ const board = (() => {
     const link = closest(event, "#table a[data-board]");
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
+    document.dispatchEvent(new Event("board:leaving"));
     visit(link.getAttribute("href") ?? "");
   });
 
-  return { enqueue, takeWaitingLines, post, visit };
+  return { enqueue, takeWaitingLines, post, forget };
 })();

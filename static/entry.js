@@ -5,6 +5,18 @@
 (() => {
   /** Lines typed after one that was turned down. They come back one at a time. @type {string[]} */
   let held = [];
+  /** The last line that was put back in the field. */
+  let returned = "";
+  /** Keys less than this many milliseconds apart are one burst of typing. */
+  const BURST_GAP = 600;
+  let blindSince = -Infinity;
+  /** The held line that a burst is writing. */
+  let blindLine = 0;
+  /** @typedef {{action: string, values: Values, kind: string}} Question */
+  /** What the text in the field was begun for, if another device has since moved the card on. @type {Question | undefined} */
+  let overtaken;
+  /** @type {Question | undefined} */
+  let beforeRefresh;
 
   const field = () => /** @type {HTMLTextAreaElement | null} */ (byId("entry"));
   const question = () => /** @type {HTMLFormElement | null} */ (byId("question"));
@@ -29,46 +41,71 @@
 
   /** Stops the queue at a line that did not go through, and leaves it in the field. @param {string} text */
   function giveBack(text) {
-    const later = [...board.takeWaitingLines(), field()?.value ?? ""].filter((line) => line && line !== text);
-    held = [...later, ...held];
-    setText(text);
-    // Someone typing ahead has not seen the message yet: their next key must not replace the line.
-    if (later.length === 0 && document.activeElement === field()) field()?.select();
+    const half = field()?.value === text ? "" : (field()?.value ?? "");
+    const later = board.takeWaitingLines();
+    // Someone typing ahead has not seen the message yet, so their keys go on into the held lines.
+    if (half || later.length > 0) blindSince = performance.now();
+    held = [...later, half, ...held];
+    blindLine = later.length;
+    setText((returned = text));
+    if (document.activeElement === field()) field()?.select();
   }
 
-  /** @param {Outcome} outcome @param {string} text */
-  function settle(outcome, text) {
-    if (outcome !== "done") giveBack(text);
-    else if (held.length > 0 && field()?.value === "") setText(held.shift() ?? "");
+  /** Takes a key of a burst that began before a line was turned down. @param {KeyboardEvent} event */
+  function holdBlindKey(event) {
+    const blind = performance.now() - blindSince < BURST_GAP && (event.key.length === 1 || event.key === "Enter");
+    blindSince = blind ? performance.now() : -Infinity;
+    if (!blind) return false;
+    event.preventDefault();
+    if (event.key === "Enter") held.splice(++blindLine, 0, "");
+    else held[blindLine] += event.key;
+    refresh();
+    return true;
   }
 
-  /** @param {string} text */
-  async function sendLine(text) {
+  /** What the field is answering, with one enemy's reward like the next one's. */
+  function currentQuestion() {
     const form = field()?.form;
+    if (!form) return undefined;
+    const [action, values] = [form.getAttribute("action") ?? "", valuesOf(form)];
+    return { action, values, kind: action + values.espera.replace(/enemy\d+/, "") };
+  }
+
+  /** @param {string} text @param {Question} [begunFor] */
+  async function sendLine(text, begunFor) {
     const undo = /** @type {HTMLButtonElement | null} */ (byId("undo"));
     const asked = question();
-    const [target, values] =
-      text.toLowerCase() === "z" && undo?.form ? [undo.form, valuesOf(undo.form, undo)]
-      : asked && tidy(valuesOf(asked).texto) === text ? [asked, { ...valuesOf(asked), confirmado: "1" }]
-      : [form, form && { ...valuesOf(form), texto: text }];
-    if (!target || !values) return giveBack(text);
-    settle(await board.post(target.getAttribute("action") ?? "", values, text), text);
+    const answering = begunFor ?? currentQuestion();
+    const [action, values] =
+      text.toLowerCase() === "z" && undo?.form ? [undo.form.getAttribute("action"), valuesOf(undo.form, undo)]
+      : asked && tidy(valuesOf(asked).texto) === text ? [asked.getAttribute("action"), { ...valuesOf(asked), confirmado: "1" }]
+      : [answering?.action, { ...answering?.values, texto: text }];
+    if (!action || (await board.post("field", text, action, values)) !== "done") return giveBack(text);
+    held = held.filter(Boolean);
+    if (held.length > 0 && field()?.value === "") setText(held.shift() ?? "");
   }
 
-  /** A tap made before the last reply came is sent only if the card still offers the same buttons. @param {string} value */
+  /** A tap made before the last reply came counts only if the card still offers the same buttons. @param {string} value */
   function tap(value) {
     const tapped = shape();
     board.enqueue({
       line: value,
       async run() {
-        const form = field()?.form;
-        if (!form || shape() !== tapped) return giveBack(value);
-        const outcome = await board.post(form.getAttribute("action") ?? "", { ...valuesOf(form), texto: value }, value);
-        if (outcome === "unsent") giveBack(value);
-        else if (outcome !== "done") held = [...board.takeWaitingLines(), ...held];
+        const answering = currentQuestion();
+        if (!answering || shape() !== tapped) return;
+        const outcome = await board.post("field", value, answering.action, { ...answering.values, texto: value });
+        if (outcome === "unsent") return giveBack(value);
+        if (outcome !== "done") held = [...board.takeWaitingLines(), ...held];
+        else if (field()?.value === returned) setText(""); // this tap has answered what that line was for
         refresh();
       },
     });
+  }
+
+  /** A note that is still being written would go with its card. */
+  function saveNotes() {
+    const notes = document.querySelector(".notes-line textarea");
+    if (notes instanceof HTMLTextAreaElement && notes.form && notes.value.trim() !== notes.defaultValue) sendForm(notes.form, null);
   }
 
   /** @param {HTMLFormElement} form @param {HTMLElement | null} submitter */
@@ -78,7 +115,7 @@
     const { nonce, volver, ...typed } = values;
     board.enqueue({
       async run() {
-        const outcome = await board.post(action, values, action + JSON.stringify(typed));
+        const outcome = await board.post(action, JSON.stringify(typed), action, values);
         if (outcome === "done" && values.texto && tidy(values.texto) === tidy(field()?.value)) setText("");
         if (outcome === "done") focusField();
         else document.querySelector("#table [aria-invalid], #question button")?.focus();
@@ -112,16 +149,17 @@
       entry.rows = Math.min(entry.value.split("\n").length, 4);
     }
     byId("held")?.remove();
-    if (held.length > 0) {
+    if (!entry?.value) overtaken = undefined;
+    if (held.some(Boolean)) {
       const words = /** @type {HTMLTemplateElement} */ (byId("held-words")).content.textContent;
-      const note = Object.assign(document.createElement("p"), { id: "held", className: "hint", textContent: `${words} ${held.join(" ⏎ ")}` });
+      const note = Object.assign(document.createElement("p"), { id: "held", className: "hint", textContent: `${words} ${held.filter(Boolean).join(" ⏎ ")}` });
       (entry?.parentElement ?? byId("pulse"))?.after(note);
     }
     previewGold();
   }
 
   function focusField() {
-    if (hasKeyboard()) (field() ?? byId("generate"))?.focus({ preventScroll: true });
+    if (hasKeyboard()) field()?.focus({ preventScroll: true });
   }
 
   const showCard = () => document.querySelector("#table .room.open .play")?.parentElement?.scrollIntoView({ block: hasKeyboard() ? "nearest" : "start" });
@@ -132,8 +170,8 @@
    * @param {PointerEvent} event
    */
   function mayRepeat(event) {
-    if (!closest(event, "#table form button:not(#undo)")) return true;
-    return event.pointerType !== "mouse" && closest(event, ".pad button, [value=t]") !== null;
+    if (!closest(event, "main form button:not(#undo, [name=accion])")) return true;
+    return event.pointerType !== "mouse" && (!closest(event, "#table") || closest(event, ".pad button, [value=t]") !== null);
   }
 
   document.addEventListener("submit", (event) => {
@@ -142,12 +180,13 @@
     event.preventDefault();
     const { submitter } = event;
     if (form !== field()?.form) return sendForm(form, submitter);
+    saveNotes();
     if (submitter instanceof HTMLButtonElement && submitter.name === "boton") {
       tap(submitter.value);
     } else {
-      const line = tidy(field()?.value) ?? "";
+      const [line, begunFor] = [tidy(field()?.value) ?? "", overtaken];
       setText("");
-      board.enqueue({ line, run: () => sendLine(line) });
+      board.enqueue({ line, run: () => sendLine(line, begunFor) });
     }
     focusField();
   });
@@ -158,8 +197,11 @@
     const typing = closest(event, "input, textarea, select");
     if (event.ctrlKey || event.metaKey) {
       if (event.key === "v" && !typing) entry?.focus();
+    } else if (event.key !== "Shift" && holdBlindKey(event)) {
+      return;
     } else if (event.key === "Escape") {
       held = [];
+      board.forget();
       setText("");
       (question()?.querySelector("a") ?? byId("cancel"))?.click();
     } else if (event.key === "Enter" && entry && !event.shiftKey && (event.target === entry || event.target === document.body)) {
@@ -185,6 +227,13 @@
     if (document.activeElement === document.body) focusField();
     if (/** @type {CustomEvent} */ (event).detail.moved) showCard();
     byId("table")?.querySelector(".notice")?.scrollIntoView({ block: "nearest" });
+  });
+
+  document.addEventListener("board:leaving", saveNotes);
+  document.addEventListener("board:refreshing", () => (beforeRefresh = currentQuestion()));
+  // Sent as an answer to the old question, the line gets the server's note and stays in the field.
+  document.addEventListener("board:refreshed", () => {
+    if (field()?.value && beforeRefresh?.kind !== currentQuestion()?.kind) overtaken ??= beforeRefresh;
   });
 
   document.addEventListener("board:visited", () => {

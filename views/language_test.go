@@ -65,7 +65,7 @@ func collectKeys(call *ast.CallExpr, keys map[string]bool) {
 	}
 }
 
-var verb = regexp.MustCompile(`%(\[\d\])?\+?[a-z%]`)
+var verb = regexp.MustCompile(`%(\[\d\])?\+?(\.\d)?[a-z%]`)
 
 func TestEveryTextHasItsEnglishAndNoMore(t *testing.T) {
 	english, err := views.EnglishCatalogue()

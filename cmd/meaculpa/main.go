@@ -23,6 +23,7 @@ const usage = `Usage:
   meaculpa serve [--addr 127.0.0.1:3000] [--data DIR] [--public-url URL] [--trusted-proxy ADDRS] [--cors-origin ORIGINS]
   meaculpa admin create [--data DIR] --discord-id ID --name NAME
   meaculpa admin reset-password [--data DIR] --discord-id ID
+  meaculpa tables check FILE
   meaculpa version
 
 Every flag has an environment variable: --data is MEACULPA_DATA.
@@ -70,6 +71,8 @@ func dispatch(ctx context.Context, args []string, c console) error {
 		return serve(ctx, args[1:], c)
 	case "admin":
 		return admin(ctx, args[1:], c)
+	case "tables":
+		return tables(args[1:], c)
 	case "version", "--version":
 		fmt.Fprintf(c.out, "meaculpa %s (schema %d)\n", buildVersion(), db.SchemaVersion)
 		return nil

@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"syscall"
@@ -75,10 +76,16 @@ func command(t *testing.T, input string, args ...string) (code int, stdout, stde
 	return code, out.String(), errs.String()
 }
 
+func squeeze(text string) string { return strings.Join(strings.Fields(text), "") }
+
 func TestExitCodesAndMessages(t *testing.T) {
 	t.Parallel()
 	dir, taken := t.TempDir(), Must(net.Listen("tcp", "127.0.0.1:0"))
 	defer taken.Close()
+	table := filepath.Join(dir, "botín.csv")
+	if err := os.WriteFile(table, []byte("d6;Botín\n1-3;<Daga>\n5-6;Nada\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
 	create := []string{"admin", "create", "--data", dir, "--discord-id", "7", "--name", "Siete"}
 	for _, c := range []struct {
 		input string
@@ -88,6 +95,9 @@ func TestExitCodesAndMessages(t *testing.T) {
 	}{
 		{"", []string{"version"}, 0, "schema 1"},
 		{"", []string{"serve", "--help"}, 0, "-trusted-proxy"},
+		{"", []string{"tables", "check", table}, 0, `"die":6,"rows":[{"min":1,"max":3,"text":"<Daga>"},{"min":5,"max":6,"text":"Nada"}],"warnings":["Línea 2: hay un hueco en 4`},
+		{"", []string{"tables", "check", os.DevNull}, 1, "vacío"},
+		{"", []string{"tables", "check"}, 2, "one file"},
 		{"", []string{"fly"}, 2, `unknown command "fly"`},
 		{"", []string{"serve", "--nope"}, 2, "nope"},
 		{"", []string{"serve", "--public-url", "dungeon.test/x"}, 2, "want an origin"},
@@ -100,7 +110,7 @@ func TestExitCodesAndMessages(t *testing.T) {
 		{Password, []string{"admin", "reset-password", "--data", dir, "--discord-id", "8"}, 1, "no user with ID 8"},
 	} {
 		code, stdout, stderr := command(t, c.input, c.args...)
-		if said := map[bool]string{true: stdout, false: stderr}[c.code == 0]; code != c.code || !strings.Contains(said, c.says) {
+		if said := map[bool]string{true: stdout, false: stderr}[c.code == 0]; code != c.code || !strings.Contains(squeeze(said), squeeze(c.says)) {
 			t.Errorf("%v: exit %d, out %q, err %q; want %d and %q", c.args, code, stdout, stderr, c.code, c.says)
 		}
 	}

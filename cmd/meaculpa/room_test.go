@@ -132,7 +132,7 @@ func TestTheFirstBadLineStopsTheQueueAndStays(t *testing.T) {
 	dm.is(fieldText, "21")
 	dm.sees("#held", "10 ⏎ 1")
 	Equal(app, "rolls", len(app.View(1).Rolls), 1)
-	dm.enter("\b")
+	dm.enter("\b2")
 	dm.is(fieldText, "10")
 	dm.typeKeys(escape)
 	dm.is(fieldText+`+ document.querySelectorAll("#held").length`, "0")
@@ -160,6 +160,47 @@ func TestARollThatWasNotSavedCountsOnceWhenSentAgain(t *testing.T) {
 	dm.typeKeys("⏎")
 	dm.is(fieldText+`+ document.getElementById("not-saved").hidden`, "true")
 	Equal(app, "rolls", len(app.View(1).Rolls), 3)
+}
+
+func TestKeysTypedBlindAfterARefusalNeverJoinTheBadLine(t *testing.T) {
+	app, dm := atTable(t, 1, laptop)
+	// The refusal lands between the 1 and the 4, in one burst however slow the machine.
+	dm.eval(`performance.now = () => 0`)
+	release := app.Hold()
+	dm.typeKeys("0⏎1")
+	release()
+	dm.sees(".room.open [role=alert]", "no tiene la cara 0")
+	dm.typeKeys("4⏎7⏎")
+	dm.sees("#held", "14 ⏎ 7")
+	dm.is(fieldText, "0")
+	Equal(app, "rolls", len(app.View(1).Rolls), 0)
+}
+
+func TestTappingAgainAfterAFailureLeavesNothingInTheField(t *testing.T) {
+	app, dm := atTable(t, 1, phone)
+	dm.answer("3")
+	dm.fill("notas", "sin guardar")
+	dm.offline.Store(true)
+	app.Stop()
+	dm.touch(`[name=boton][value="10"]`, "")
+	dm.is(fieldText, "10")
+	app.Resume()
+	dm.answer("10")
+	dm.sees("#prompt", "2d6 de oro")
+	dm.is(fieldText, "")
+	Equal(app, "the note went too", app.View(1).Rooms[0].Notes, "sin guardar")
+}
+
+func TestAHalfTypedRollNeverLandsOnAnotherKindOfQuestion(t *testing.T) {
+	app, dm := atTable(t, 1, laptop)
+	dm.enter("3")
+	dm.typeKeys("10")
+	app.Play(1, "10")
+	dm.sees("#prompt", "2d6 de oro")
+	dm.typeKeys("⏎")
+	dm.sees(".room.open [role=alert]", "La sala ha cambiado")
+	dm.is(fieldText, "10")
+	Equal(app, "gold", app.Gold(1), "0 0 0 0 0")
 }
 
 func TestAnOrdinaryFormKeepsWhatWasTypedWhenTheServerIsDown(t *testing.T) {

@@ -74,7 +74,7 @@ func announce(c console, base, dir, firstRunToken string) {
 // serveUntilDone serves until ctx ends, and then lets requests under way finish.
 func serveUntilDone(ctx context.Context, listener net.Listener, handler http.Handler, env *action.Env, log *slog.Logger) error {
 	server := &http.Server{
-		Handler: handler, ReadHeaderTimeout: 10 * time.Second, ReadTimeout: time.Minute, WriteTimeout: time.Minute,
+		Handler: handler, ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 3 * time.Minute, WriteTimeout: 4 * time.Minute,
 		IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 64 << 10, ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelWarn),
 	}
 	server.RegisterOnShutdown(env.Hub.Close) // an open stream would hold Shutdown to its deadline

@@ -227,12 +227,16 @@ func (b *tab) paste(text string) {
 func (b *tab) typeKeys(keys string) {
 	b.t.Helper()
 	for _, key := range keys {
-		if b.keys++; key != '⏎' {
+		if b.keys++; key < ' ' {
 			b.do(chromedp.KeyEvent(string(key)))
 			continue
 		}
+		name, text, code := string(key), string(key), 0
+		if key == '⏎' {
+			name, text, code = "Enter", "\r", 13
+		}
 		// As a keyboard sends it: one event, whose character is not typed if the page cancels it.
-		for _, event := range []string{`{"type":"keyDown","key":"Enter","text":"\r","windowsVirtualKeyCode":13}`, `{"type":"keyUp","key":"Enter"}`} {
+		for _, event := range []string{fmt.Sprintf(`{"type":"keyDown","key":%q,"text":%q,"windowsVirtualKeyCode":%d}`, name, text, code), fmt.Sprintf(`{"type":"keyUp","key":%q}`, name)} {
 			var params input.DispatchKeyEventParams
 			if err := json.Unmarshal([]byte(event), &params); err != nil {
 				b.t.Fatal(err)

@@ -45,10 +45,10 @@ func loadFloors(tx *db.Tx, c *dungeon.Catalog) (err error) {
 	c.Floors, err = db.All(tx, func(f *dungeon.Floor) []any {
 		t := &f.Tier
 		return []any{&f.Number, &f.Bonus, &f.CommonRooms, &f.Theme, &f.Description,
-			&t.ID, &t.Number, &t.FirstFloor, &t.LastFloor, &t.WeaponMod, &t.ArmourMod, &t.Description}
+			&t.Number, &t.FirstFloor, &t.LastFloor, &t.WeaponMod, &t.ArmourMod, &t.Description}
 	}, `SELECT f.number, f.bonus, f.common_rooms, f.theme, f.description,
-			t.id, t.number, min(f.number) OVER tier, max(f.number) OVER tier, t.weapon_mod, t.armour_mod, t.description
-		FROM floors f JOIN tiers t ON t.id = f.tier_id WINDOW tier AS (PARTITION BY t.id) ORDER BY f.number`)
+			t.number, min(f.number) OVER run, max(f.number) OVER run, t.weapon_mod, t.armour_mod, t.description
+		FROM floors f JOIN tiers t ON t.number = f.tier WINDOW run AS (PARTITION BY t.number) ORDER BY f.number`)
 	if err != nil {
 		return err
 	}

@@ -5,16 +5,12 @@ import (
 	"meaculpa/game/dungeon"
 )
 
-// SaveItem adds an item whose ID is 0, or replaces one, and gives its id.
-func SaveItem(tx *db.Tx, i dungeon.Item) (int64, error) {
-	id, err := db.Value[int64](tx, `INSERT INTO items (id, name, type, base_price, price_dice, description, modifiable, archived, source)
-		VALUES (nullif(?1, 0), ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT (id) DO UPDATE
+// saveItem adds an item whose ID is negative, or replaces one, and gives its id.
+func saveItem(tx *db.Tx, i dungeon.Item) (int64, error) {
+	return db.Value[int64](tx, `INSERT INTO items (id, name, type, base_price, price_dice, description, modifiable, archived, source)
+		VALUES (iif(?1 > 0, ?1, NULL), ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT (id) DO UPDATE
 		SET name = ?2, type = ?3, base_price = ?4, price_dice = ?5, description = ?6, modifiable = ?7, archived = ?8 RETURNING id`,
 		i.ID, i.Name, i.Type, i.BasePrice, i.PriceDice, i.Description, i.Modifiable, i.Archived, i.Source)
-	if err != nil {
-		return 0, err
-	}
-	return id, touchCatalog(tx)
 }
 
 // ItemInUse reports whether any version of a table, or any find, names an item.

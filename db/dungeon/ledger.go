@@ -65,3 +65,21 @@ func VoidOwnLine(tx *db.Tx, actorID string, characterID, lineID int64, now time.
 		stepID, lineID, characterID)
 	return err
 }
+
+// OpeningLines gives the lines that a character was imported with.
+func OpeningLines(tx *db.Tx, characterID int64) ([]dungeon.Line, error) {
+	return db.All(tx, lineColumns, `SELECT `+lineFields+` FROM ledger l WHERE character_id = ? AND kind = ? AND voided_by IS NULL ORDER BY item <> '', id`,
+		characterID, dungeon.Opening)
+}
+
+// ReplaceOpeningLines voids those, and stores these in their place.
+func ReplaceOpeningLines(tx *db.Tx, actorID string, characterID int64, lines []dungeon.Line, now time.Time) error {
+	stepID, err := addStep(tx, 0, actorID, dungeon.Step{Kind: dungeon.StepOpening, At: now}, values{})
+	b := &batch{tx: tx, err: err}
+	b.exec(`UPDATE ledger SET voided_by = ? WHERE character_id = ? AND kind = ? AND voided_by IS NULL`, stepID, characterID, dungeon.Opening)
+	for _, line := range lines {
+		line.ID, line.CharacterID, line.CreatedAt = 0, characterID, now
+		b.insert(&dungeon.State{Lines: []dungeon.Line{line}}, 0, stepID)
+	}
+	return b.err
+}

@@ -19,7 +19,7 @@ func Load(tx *db.Tx, expedition dungeon.Expedition) (s *dungeon.State, err error
 		WHERE p.expedition_id = ? AND p.voided_by IS NULL ORDER BY p.id`, s.ID); err != nil {
 		return nil, err
 	}
-	if s.Rooms, err = db.All(tx, roomColumns, `SELECT id, floor, type, position, defeated, completed, notes, variants, unticked, created_at
+	if s.Rooms, err = db.All(tx, roomColumns, `SELECT id, floor, type, position, defeated, completed, notes, variants, unticked, sharers, created_at
 		FROM rooms`+liveRows, s.ID); err != nil {
 		return nil, err
 	}
@@ -50,7 +50,7 @@ func memberColumns(m *dungeon.Member) []any {
 }
 
 func roomColumns(r *dungeon.Room) []any {
-	return []any{&r.ID, &r.Floor, &r.Type, &r.Order, &r.Defeated, &r.Completed, &r.Notes, db.JSON(&r.Variants), db.JSON(&r.Unticked), db.Time(&r.CreatedAt)}
+	return []any{&r.ID, &r.Floor, &r.Type, &r.Order, &r.Defeated, &r.Completed, &r.Notes, db.JSON(&r.Variants), db.JSON(&r.Unticked), db.JSON(&r.Sharers), db.Time(&r.CreatedAt)}
 }
 
 func rollColumns(r *dungeon.Roll) []any {

@@ -48,9 +48,9 @@ func (b *batch) insert(rows *dungeon.State, expeditionID, stepID int64) {
 			m.ID, expeditionID, m.Character.UserID, m.Character.ID, m.Number, m.Active, m.ExitRoom, m.Settled, m.Fallen, db.Time(&m.CreatedAt), stepID)
 	}
 	for _, r := range rows.Rooms {
-		b.exec(`INSERT INTO rooms (id, expedition_id, floor, type, position, defeated, completed, notes, variants, unticked, created_at, made_by)
-			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-			r.ID, expeditionID, r.Floor, r.Type, r.Order, r.Defeated, r.Completed, r.Notes, db.JSON(&r.Variants), db.JSON(&r.Unticked), db.Time(&r.CreatedAt), stepID)
+		b.exec(`INSERT INTO rooms (id, expedition_id, floor, type, position, defeated, completed, notes, variants, unticked, sharers, created_at, made_by)
+			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+			r.ID, expeditionID, r.Floor, r.Type, r.Order, r.Defeated, r.Completed, r.Notes, db.JSON(&r.Variants), db.JSON(&r.Unticked), db.JSON(&r.Sharers), db.Time(&r.CreatedAt), stepID)
 	}
 	for _, r := range rows.Rolls {
 		b.exec(`INSERT INTO rolls (id, expedition_id, room_id, purpose, number, depth, table_name, version_id, die, face, bonus, by_app, result, made_by)
@@ -83,8 +83,8 @@ func (b *batch) update(v values, expeditionID int64, now time.Time) {
 		b.exec(`UPDATE participations SET active = ?, exit_room = ?, settled = ?, fallen = ? WHERE id = ?`, m.Active, m.ExitRoom, m.Settled, m.Fallen, id)
 	}
 	for id, r := range v.Rooms {
-		b.exec(`UPDATE rooms SET defeated = ?, completed = ?, notes = ?, variants = ?, unticked = ? WHERE id = ?`,
-			r.Defeated, r.Completed, r.Notes, db.JSON(&r.Variants), db.JSON(&r.Unticked), id)
+		b.exec(`UPDATE rooms SET defeated = ?, completed = ?, notes = ?, variants = ?, unticked = ?, sharers = ? WHERE id = ?`,
+			r.Defeated, r.Completed, r.Notes, db.JSON(&r.Variants), db.JSON(&r.Unticked), db.JSON(&r.Sharers), id)
 	}
 	for id, f := range v.Finds {
 		b.exec(`UPDATE finds SET whereabouts = ?, sold_for = ?, roll_id = nullif(?, 0), face = ?, sub_face = ? WHERE id = ?`,

@@ -18,7 +18,7 @@ var (
 	avraeOmitted = regexp.MustCompile(`^\[(\d+) results? omitted`)
 	avraeFooter  = regexp.MustCompile(`^(?:\d+ success\w*, )?(-?\d+) total\.$`)
 	avraeInline  = regexp.MustCompile(` = (-?\d+)\)`)
-	avraeOpening = regexp.MustCompile(`^(<@|@).*(:game_die:|🎲)$`)
+	avraeOpening = regexp.MustCompile(`^(<@!?\d+> +|@\S+ +|@.*\S  )(:game_die:|🎲)$`)
 	multiplier   = regexp.MustCompile(`^[xX×]\s*(\d+)`)
 )
 

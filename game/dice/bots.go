@@ -21,10 +21,10 @@ type thrown struct {
 	struck []bool // nil when nothing is marked as dropped
 }
 
-var strayResult = regexp.MustCompile(`^(Set \d+:|(Results )?Total:\s*-?\d|(\d+ success\w*, )?-?\d+ total\.|Result:|\[[\d, ]+\].*Result:)`)
+var strayResult = regexp.MustCompile(`^(Set \d+: (Roll|\[)|(Results )?Total:\s*-?\d+$|(\d+ success\w*, )?-?\d+ total\.$|Result:\s*($|\(*\d*d[\d%])|\[[\d, ]+\].*Result:)`)
 
 func looksRolled(line string) bool {
-	return avraeDice.MatchString(line) || maidenRequest.MatchString(line)
+	return avraeDice.MatchString(line) || avraeRolling.MatchString(line) || maidenRequest.MatchString(line)
 }
 
 func (b *botReader) read(lines []string) error {
@@ -153,7 +153,7 @@ func impossible() error {
 }
 
 func unsupported(notation string) error {
-	return game.Refuse(game.Invalid, "No sé comprobar la tirada «%s». ¿Qué número uso?", brief(notation))
+	return game.Refuse(game.Invalid, "No sé comprobar la tirada «%s». ¿Qué número uso?", game.Brief(notation))
 }
 
 func totalsDiffer(printed, ours int64) error {

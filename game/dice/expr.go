@@ -45,7 +45,7 @@ func (t Term) split(faces []int64) (kept, dropped []int64) {
 	return kept, dropped
 }
 
-// node is a number, a Term (op 'd'), or an operation on two nodes.
+// node is a number (op 0), a Term (op 'd'), or an operation on two nodes.
 type node struct {
 	op          byte
 	term        int // index into Expr.terms
@@ -92,14 +92,21 @@ func (n *node) value(sums []int64) int64 {
 	switch n.op {
 	case 'd':
 		return sums[n.term]
-	case '+':
-		return n.left.value(sums) + n.right.value(sums)
-	case '-':
-		return n.left.value(sums) - n.right.value(sums)
-	case '*':
-		return n.left.value(sums) * n.right.value(sums)
-	default:
+	case 0:
 		return n.low
+	default:
+		return apply(n.op, n.left.value(sums), n.right.value(sums))
+	}
+}
+
+func apply(op byte, a, b int64) int64 {
+	switch op {
+	case '+':
+		return a + b
+	case '-':
+		return a - b
+	default:
+		return a * b
 	}
 }
 

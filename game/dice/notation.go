@@ -18,7 +18,7 @@ const (
 
 var (
 	signs     = strings.NewReplacer("−", "-", "–", "-", "x", "*", "×", "*", "·", "*", "\u00a0", " ")
-	goldWord  = regexp.MustCompile(`\s*(gp|po|mo|oro)$`)
+	goldWord  = regexp.MustCompile(`(?i)\s*(gp|po|mo|oro)$`)
 	diceToken = regexp.MustCompile(`^(\d*)\s*d\s*(\d+|%)(?:\s*(kh|kl|k|dl|d|pl)\s*(\d+))?`)
 	numToken  = regexp.MustCompile(`^([1-9]\d{0,2}([.,]\d{3})+|\d+)`)
 )
@@ -38,6 +38,9 @@ func Parse(text string) (Expr, error) {
 	}
 	return Expr{root, p.terms}, nil
 }
+
+// WithoutCoin drops the last word from notation such as "2d6 gp".
+func WithoutCoin(text string) string { return goldWord.ReplaceAllString(text, "") }
 
 type parser struct {
 	source, rest string

@@ -2,6 +2,7 @@ package dice_test
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -79,4 +80,15 @@ func FuzzParse(f *testing.F) {
 			t.Errorf("%q rolled %d in %d-%d", text, roll, low, high)
 		}
 	})
+}
+
+func TestMeansAreExact(t *testing.T) {
+	for text, want := range map[string]float64{
+		"2d6": 7, "1d20x5": 52.5, "4d6kh3": 15869.0 / 1296, "2d20kl1": 7.175, "1d6*1d4": 8.75, "1d4-3": 0.25, "1d4-1d4": 0.625, "2d4kh1-3": 7.0 / 16,
+	} {
+		expr, err := dice.Parse(text)
+		if got := expr.Mean(); err != nil || math.Abs(got-want) > 1e-9 {
+			t.Errorf("%s: got %v, %v; want %v", text, got, err, want)
+		}
+	}
 }

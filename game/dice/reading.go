@@ -42,13 +42,17 @@ func (r Reading) Modifier() int64 { return r.Total - sum(r.Values()) }
 var (
 	plainSpace = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\u202f", " ",
 		"\u200b", "", "\u200e", "", "\ufeff", "", "**", "", "`", "")
-	header    = regexp.MustCompile(`(^|\s)—\s.*(\d[:.h]\d\d|\d[/.-]\d\d?[/.-]\d)|^\[?\d\d?:\d\d(\s?[AaPp]\.?\s?[Mm]\.?)?\]?$`)
-	badge     = regexp.MustCompile(`^(APP|BOT)$`)
-	mentions  = regexp.MustCompile(`<@[!&]?\d+>|@\S+`)
-	goldTotal = regexp.MustCompile(`(?i)^(\S+?)\s*(gp|po|mo|oro)$`)
-	grouped   = regexp.MustCompile(`\d[.,]\d{3}($|\D)`)
-	digits    = regexp.MustCompile(`^\d+$`)
-	negative  = regexp.MustCompile(`^[-−–]\s*\d+$`)
+	header = regexp.MustCompile(`(^|\s)—\s.*(\d[:.h]\d\d|\d[/.-]\d\d?[/.-]\d)|^\[?\d\d?:\d\d(\s?[AaPp]\.?\s?[Mm]\.?)?\]?$`)
+	// While its marks are there, a Dice Maiden label cannot be taken for part of the request.
+	markedLabel = regexp.MustCompile("(Request: `[^`\n]*`) \\*\\*[^\n]*?\\*\\*: Roll:")
+	// On the screen a mention has no end, so a number after it may be part of the name.
+	numberedName = regexp.MustCompile(`(?m)(^|[^<])(@\S+ +\d+)$`)
+	badge        = regexp.MustCompile(`^(APP|BOT)$`)
+	mentions     = regexp.MustCompile(`<@[!&]?\d+>|@\S+`)
+	goldTotal    = regexp.MustCompile(`(?i)^(\S+?)\s*(gp|po|mo|oro)$`)
+	grouped      = regexp.MustCompile(`\d[.,]\d{3}($|\D)`)
+	digits       = regexp.MustCompile(`^\d+$`)
+	negative     = regexp.MustCompile(`^[-−–]\s*\d+$`)
 )
 
 // Read understands plain numbers, and messages from Avrae and Dice Maiden.
@@ -57,13 +61,16 @@ func Read(text string) (Reading, error) {
 	if utf8.RuneCountInString(text) > MaxPaste {
 		return Reading{}, game.Refuse(game.Invalid, "El texto pasa de %d caracteres. Pega solo las tiradas.", MaxPaste)
 	}
-	lines := withoutHeaders(strings.Split(plainSpace.Replace(text), "\n"))
+	lines := withoutHeaders(strings.Split(plainSpace.Replace(markedLabel.ReplaceAllString(text, "$1 Roll:")), "\n"))
 	var bots botReader
 	if err := bots.read(lines); err != nil {
 		return Reading{}, err
 	}
 	if bots.Pasted {
 		return bots.finish(), nil
+	}
+	if m := numberedName.FindStringSubmatch(strings.Join(lines, "\n")); m != nil && len(lines) > 1 {
+		return Reading{}, game.Refuse(game.Invalid, "¿El número de «%s» es parte del nombre o una tirada? Escribe solo las tiradas.", game.Brief(m[2]))
 	}
 	return readPlain(strings.TrimSpace(mentions.ReplaceAllString(strings.Join(lines, "\n"), "")))
 }
@@ -94,7 +101,7 @@ func readPlain(text string) (Reading, error) {
 		}
 	}
 	if grouped.MatchString(text) && !strings.ContainsAny(text, "dD") {
-		return Reading{}, game.Refuse(game.Invalid, "¿«%s» es una cantidad o dos tiradas? Escríbelo sin puntos ni comas, o separado por espacios.", brief(text))
+		return Reading{}, game.Refuse(game.Invalid, "¿«%s» es una cantidad o dos tiradas? Escríbelo sin puntos ni comas, o separado por espacios.", game.Brief(text))
 	}
 	var reading Reading
 	for _, word := range strings.Fields(strings.ReplaceAll(text, ",", " ")) {
@@ -116,19 +123,10 @@ func readPlain(text string) (Reading, error) {
 
 func notNumbers(text string) error {
 	if negative.MatchString(text) {
-		return game.Refuse(game.Invalid, "«%s» es negativo. Ni los dados ni el oro bajan de 0: ¿qué número uso?", brief(text))
+		return game.Refuse(game.Invalid, "«%s» es negativo. Ni los dados ni el oro bajan de 0: ¿qué número uso?", game.Brief(text))
 	}
 	if expr, err := Parse(text); err == nil && len(expr.Terms()) > 0 {
-		return game.Refuse(game.Invalid, "«%s» aún no se ha tirado. ¿Qué ha salido?", brief(text))
+		return game.Refuse(game.Invalid, "«%s» aún no se ha tirado. ¿Qué ha salido?", game.Brief(text))
 	}
-	return game.Refuse(game.Invalid, "No veo una tirada en «%s». ¿Qué número uso?", brief(text))
-}
-
-// brief shortens text for quoting in a message.
-func brief(text string) string {
-	letters := []rune(strings.Join(strings.Fields(text), " "))
-	if len(letters) > 40 {
-		return string(letters[:40]) + "…"
-	}
-	return string(letters)
+	return game.Refuse(game.Invalid, "No veo una tirada en «%s». ¿Qué número uso?", game.Brief(text))
 }

@@ -81,32 +81,6 @@ const (
 	Custom    Source = "custom"
 )
 
-// Tier is a run of floors whose gear has the same modifiers.
-type Tier struct {
-	ID                    int64
-	Number                int
-	FirstFloor, LastFloor int
-	WeaponMod, ArmourMod  int
-	Description           string
-}
-
-// Floor is one level of the dungeon.
-type Floor struct {
-	Number      int
-	Tier        Tier
-	Bonus       int // added to the reward d20
-	CommonRooms int
-	Theme       string
-	Description string
-}
-
-// Enemy is a kind of creature that lives on a floor.
-type Enemy struct {
-	Floor       int
-	Name        string
-	Description string
-}
-
 // Place says where a table applies. Floor 0 and AnyRoom mean everywhere.
 type Place struct {
 	Name  string
@@ -123,11 +97,9 @@ type Table struct {
 
 // Catalog is everything the rules look up. It is shared, and never changed once loaded.
 type Catalog struct {
-	Tiers   []Tier
-	Floors  []Floor
-	Enemies []Enemy
-	Items   map[int64]Item
-	Tables  map[Place]Table
+	Plan
+	Items  map[int64]Item
+	Tables map[Place]Table
 }
 
 // Floor finds a floor by its number.

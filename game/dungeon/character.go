@@ -16,6 +16,9 @@ type Character struct {
 	CreatedAt  time.Time
 }
 
+// SampleIDPrefix starts the Discord ids of the sample party. They are not numbers, so no real account has one.
+const SampleIDPrefix = "ejemplo-"
+
 // Player is a user with their characters.
 type Player struct {
 	game.User
@@ -88,6 +91,8 @@ func (l Line) Concept() game.Text {
 		return game.Say("Botín")
 	case Sale:
 		return game.Say("Venta")
+	case Opening:
+		return game.Say("Saldo inicial")
 	case Loss:
 		return game.Say("Pérdida: %s", l.Reason)
 	default:

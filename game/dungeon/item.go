@@ -3,6 +3,7 @@ package dungeon
 import (
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"regexp"
 	"slices"
 
@@ -65,6 +66,9 @@ func (item Item) Checked() (Item, error) {
 	}
 	return item, nil
 }
+
+// Equal reports whether two items are the same in every field.
+func (item Item) Equal(other Item) bool { return reflect.DeepEqual(item, other) }
 
 // price is what one of the item is worth: its base price, or a throw of its price dice.
 func (item Item) price(random *rand.Rand) int64 {

@@ -17,6 +17,7 @@ const (
 	Award      LineKind = "item"       // holding a find
 	Sale       LineKind = "sale"       // a held find, sold at settlement
 	Adjustment LineKind = "adjustment" // by hand, with a reason
+	Opening    LineKind = "opening"    // what a character arrived with, from an imported list
 	Loss       LineKind = "loss"       // what a fallen character gives up
 )
 

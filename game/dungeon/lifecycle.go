@@ -92,6 +92,9 @@ func (p *Play) complete() error {
 	if bag := p.Bag(); len(bag) > 0 {
 		return game.Refuse(game.Conflict, "Aún queda botín sin dueño, como «%s». Dalo, véndelo o descártalo antes de completar.", bag[0].Label())
 	}
+	if unrolled, _ := p.LooseEnds(p.Catalog); len(unrolled) > 0 && !p.Confirmed {
+		return game.Ask("Ese oro se perderá: %v. ¿Completar igualmente?", game.Join(unrolled))
+	}
 	for i := range p.Rooms {
 		if err := p.in(&p.Rooms[i]).payPot(); err != nil {
 			return err

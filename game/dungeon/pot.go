@@ -12,7 +12,7 @@ func (s *State) potSplitOf(roomID int64) *Split {
 
 func (r RoomPlay) potSplit() *Split { return r.potSplitOf(r.Room.ID) }
 
-// Sharers lists who gets a room's gold. Once it has been split they are the room's
+// Sharers lists who gets a room's gold. Once it has been split or completed they are the room's
 // own sharers for good, whoever has come or gone since.
 func (s *State) Sharers(room Room) []Member {
 	if split := s.potSplitOf(room.ID); split != nil {
@@ -20,7 +20,17 @@ func (s *State) Sharers(room Room) []Member {
 			return slices.ContainsFunc(s.Lines, func(l Line) bool { return l.SplitID == split.ID && l.MemberID == m.ID })
 		})
 	}
+	if present := where(s.Party, func(m Member) bool { return slices.Contains(room.Sharers, m.ID) }); len(present) > 0 {
+		return present
+	}
 	return s.entitled(room)
+}
+
+func idsOf(members []Member) (ids []int64) {
+	for _, member := range members {
+		ids = append(ids, member.ID)
+	}
+	return ids
 }
 
 func (s *State) entitled(room Room) []Member {
@@ -85,10 +95,14 @@ func (r RoomPlay) SetSharer(id int64, shares bool) error {
 		r.Room.Unticked = append(r.Room.Unticked, id)
 	}
 	r.note(StepSharer, StepArgs{Room: r.Room.Order, Name: member.Name()})
+	sharers := where(r.Party, func(m Member) bool { return was(m) != (m.ID == id) })
+	if r.Room.Sharers != nil {
+		r.Room.Sharers = idsOf(sharers)
+	}
 	if r.potSplit() == nil {
 		return nil
 	}
-	return r.splitPot(where(r.Party, func(m Member) bool { return was(m) != (m.ID == id) }))
+	return r.splitPot(sharers)
 }
 
 // SplitGold shares a total that no roll on the card accounts for. With no members

@@ -173,7 +173,7 @@ func (r RoomPlay) Finish() error {
 			r.Finds[i].Where = InBag
 		}
 	}
-	r.Room.Completed, r.Floor = true, r.Room.Floor
+	r.Room.Completed, r.Room.Sharers, r.Floor = true, idsOf(r.Sharers(*r.Room)), r.Room.Floor
 	r.advance(r.Room.Order)
 	r.note(StepFinishRoom, StepArgs{Room: r.Room.Order, Amount: r.card().Pot})
 	return r.payPot()

@@ -1,6 +1,7 @@
 package dungeon
 
 import (
+	"maps"
 	"slices"
 
 	"meaculpa/game"
@@ -12,16 +13,19 @@ type SaleMark struct {
 	Price  *int64 // nil keeps the item
 }
 
-// Settlement is what the DM decides at the end. Loot that it does not list stays as it is.
+// Settlement is what the DM decides at the end. What it does not list stays as it is.
 type Settlement struct {
 	Sales    []SaleMark
+	Bag      map[int64]Destination // by find
+	Fallen   map[int64]string      // by member: why they lose their loot on completing; empty if they do not
 	Complete bool
-	Fallen   map[int64]string // on completing: members who lose their loot, and why
+	// EvenIfCompleted lets it change closed books, as the API's clients expect to.
+	EvenIfCompleted bool
 }
 
 // Settle marks sales and sets each member's accumulated gold. Running it again replaces the result.
 func (p *Play) Settle(settlement Settlement) error {
-	if p.Status != Completed {
+	if p.Status != Completed || !settlement.EvenIfCompleted {
 		if err := p.requireUnderway(); err != nil {
 			return err
 		}
@@ -31,21 +35,63 @@ func (p *Play) Settle(settlement Settlement) error {
 			return err
 		}
 	}
-	if !settlement.Complete || p.Status == Completed {
-		p.settle()
-		p.note(StepSettle, StepArgs{Amount: p.Summary().Earned()})
-		return nil
+	if err := p.emptyBag(settlement.Bag); err != nil {
+		return err
 	}
 	for id, reason := range settlement.Fallen {
 		member, err := p.Member(id)
 		if err != nil {
 			return err
 		}
-		if member.Fallen, err = game.Line("motivo", reason, game.MaxItemName); err != nil {
+		if member.Fallen, err = game.OptionalLine("motivo", reason, game.MaxItemName); err != nil {
 			return err
 		}
 	}
-	return p.complete()
+	if settlement.Complete {
+		return p.complete()
+	}
+	p.settle()
+	p.note(StepSettle, StepArgs{Amount: p.Summary().Earned()})
+	return nil
+}
+
+func (p *Play) emptyBag(destinations map[int64]Destination) error {
+	for _, id := range slices.Sorted(maps.Keys(destinations)) {
+		find, err := p.Find(id)
+		if err != nil {
+			return err
+		}
+		if find.Where != InBag && find.Where != Unassigned {
+			return game.Refuse(game.Conflict, "«%s» ya no está en la bolsa. Revisa la liquidación y vuelve a enviarla.", find.Label())
+		}
+		room, err := p.In(find.RoomID)
+		if err == nil {
+			err = room.send(find, destinations[id])
+		}
+		if err == nil {
+			err = room.payPot()
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// LooseEnds names the rooms that hold gold which has not reached anyone yet.
+func (s *State) LooseEnds(catalog *Catalog) (unrolled, unsplit []game.Text) {
+	for _, room := range s.Rooms {
+		card := s.Card(catalog, room)
+		for _, prompt := range card.Prompts {
+			if prompt.Kind == AskGold && !room.Completed {
+				unrolled = append(unrolled, game.Say("en la sala %d falta tirar %s de oro", room.Order, prompt.Pool.String()))
+			}
+		}
+		if card.Pot > 0 && s.potSplitOf(room.ID) == nil {
+			unsplit = append(unsplit, game.Say("la sala %d tiene %d de oro, que se repartirá al completar", room.Order, card.Pot))
+		}
+	}
+	return unrolled, unsplit
 }
 
 func (p *Play) markSale(mark SaleMark) error {
@@ -66,12 +112,12 @@ func (p *Play) markSale(mark SaleMark) error {
 	return game.InRange("precio_venta", *mark.Price, 0, game.MaxGold)
 }
 
-// settle records what each member has earned, and takes it from those who fell.
+// settle records what each member has earned, and once completed takes it from those who fell.
 func (p *Play) settle() {
 	p.Lines = slices.DeleteFunc(p.Lines, func(l Line) bool { return l.Kind == Loss })
 	for i, account := range p.Summary() {
 		p.Party[i].Settled = account.Earned()
-		if account.Fallen == "" {
+		if account.Fallen == "" || p.Status != Completed {
 			continue
 		}
 		p.credit(Line{Kind: Loss, MemberID: account.ID, Gold: -account.Earned(), Reason: account.Fallen})

@@ -84,6 +84,7 @@ type Progress struct {
 	Notes     string   `json:"notes"`
 	Variants  []string `json:"variants"` // chosen here, each as table/variant
 	Unticked  []int64  `json:"unticked"` // members left out of the gold
+	Sharers   []int64  `json:"sharers"`  // who was there when it was completed, should gold turn up later
 }
 
 // Room is one room of a floor's layout.

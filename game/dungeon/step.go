@@ -45,6 +45,7 @@ const (
 	StepFinishRoom StepKind = "finish_room"
 	StepSettle     StepKind = "settle"
 	StepOwnLine    StepKind = "own_line"
+	StepOpening    StepKind = "opening"
 	StepVoidLine   StepKind = "void_line"
 )
 

@@ -6,7 +6,7 @@ import (
 )
 
 type tierJSON struct {
-	ID          int64   `json:"id"`
+	ID          int     `json:"id"`
 	Number      int     `json:"numero"`
 	FirstFloor  int     `json:"piso_min"`
 	LastFloor   int     `json:"piso_max"`
@@ -18,23 +18,23 @@ type tierJSON struct {
 func (d *Door) listTiers(c *call, _ empty) ([]tierJSON, error) {
 	return answer(c, func(catalog *dungeon.Catalog) []tierJSON {
 		return each(catalog.Tiers, func(t dungeon.Tier) tierJSON {
-			return tierJSON{t.ID, t.Number, t.FirstFloor, t.LastFloor, t.WeaponMod, t.ArmourMod, orNull(t.Description)}
+			return tierJSON{t.Number, t.Number, t.FirstFloor, t.LastFloor, t.WeaponMod, t.ArmourMod, orNull(t.Description)}
 		})
 	}, func() (*dungeon.Catalog, error) { return d.Catalog.Catalog(c.ctx, c.user) })
 }
 
 type floorJSON struct {
-	Number      int   `json:"numero"`
-	TierID      int64 `json:"tier_id"`
-	TierNumber  int   `json:"tier_numero"`
-	Bonus       int   `json:"bonus_recompensa"`
-	CommonRooms int   `json:"num_habitaciones_comunes"`
+	Number      int `json:"numero"`
+	TierID      int `json:"tier_id"`
+	TierNumber  int `json:"tier_numero"`
+	Bonus       int `json:"bonus_recompensa"`
+	CommonRooms int `json:"num_habitaciones_comunes"`
 }
 
 func (d *Door) listFloors(c *call, _ empty) ([]floorJSON, error) {
 	return answer(c, func(catalog *dungeon.Catalog) []floorJSON {
 		return each(catalog.Floors, func(f dungeon.Floor) floorJSON {
-			return floorJSON{f.Number, f.Tier.ID, f.Tier.Number, f.Bonus, f.CommonRooms}
+			return floorJSON{f.Number, f.Tier.Number, f.Tier.Number, f.Bonus, f.CommonRooms}
 		})
 	}, func() (*dungeon.Catalog, error) { return d.Catalog.Catalog(c.ctx, c.user) })
 }

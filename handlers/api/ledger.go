@@ -36,6 +36,7 @@ type entryJSON struct {
 
 var lineKinds = map[dungeon.LineKind]string{
 	dungeon.Share: "reparto", dungeon.Award: "objeto", dungeon.Sale: "venta", dungeon.Adjustment: "ajuste", dungeon.Loss: "perdida",
+	dungeon.Opening: "apertura",
 }
 
 func toLedger(l dungeon.Ledger) ledgerJSON {

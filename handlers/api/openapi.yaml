@@ -830,7 +830,7 @@ paths:
       operationId: addItem
       tags: [Configuration]
       summary: "Add an item (admin)"
-      description: "400 with neither price."
+      description: "400 with neither price. 409 if another item has that name."
       parameters: [{$ref: "#/components/parameters/idempotencyKey"}]
       requestBody:
         required: true
@@ -1230,7 +1230,7 @@ components:
       required: [id, tipo, oro, objeto, cantidad, motivo, pendiente, expedicion_id, historial_habitacion_id, tiradas, dm, created_at]
       properties:
         id: {type: integer}
-        tipo: {type: string, enum: [reparto, objeto, venta, ajuste, perdida]}
+        tipo: {type: string, enum: [reparto, objeto, venta, ajuste, perdida, apertura]}
         oro: {type: integer}
         objeto: {type: string, nullable: true}
         cantidad: {type: integer}

@@ -92,6 +92,6 @@ func (d *Door) settle(c *call, in settleBody) (settledJSON, error) {
 			return paidJSON{a.ID, a.Name(), a.Gross, a.Sales, a.Earned(), a.Adjustments}
 		}), summary.Earned()}
 	}, func() (dungeon.Summary, error) {
-		return d.Expeditions.Settle(c.ctx, c.user, id, dungeon.Settlement{Sales: marks})
+		return d.Expeditions.Settle(c.ctx, c.user, id, dungeon.Settlement{Sales: marks, EvenIfCompleted: true})
 	})
 }

@@ -17,11 +17,17 @@ import (
 // MaxBody is the largest request body, in bytes.
 const MaxBody = 1 << 20
 
+const drainAllowance = 16 << 20
+
 // ReadBody reads a request's body, up to a limit in whole megabytes, and leaves it readable again.
 func ReadBody(c echo.Context, limit int64) ([]byte, error) {
 	request := c.Request()
 	tooLarge := game.Refuse(game.TooLarge, "La petición pasa del límite de %d MB.", limit>>20)
 	if request.ContentLength > limit {
+		// A client that is still sending sees a broken connection and not our answer, so a near miss is read out.
+		if request.ContentLength <= limit+drainAllowance && request.Header.Get("Expect") == "" {
+			_, _ = io.Copy(io.Discard, request.Body)
+		}
 		return nil, tooLarge
 	}
 	body, err := io.ReadAll(http.MaxBytesReader(c.Response().Writer, request.Body, limit))

@@ -101,11 +101,7 @@ func (d *Door) correct(r *request) error {
 }
 
 func (d *Door) move(r *request) error {
-	err := d.Expeditions.Move(r.ctx, r.user, r.room(), r.id("find"), r.answer(), r.text("espera"))
-	if r.origin == r.at("/liquidacion") {
-		return r.then(err, r.back())
-	}
-	return r.stay(err)
+	return r.stay(d.Expeditions.Move(r.ctx, r.user, r.room(), r.id("find"), r.answer(), r.text("espera")))
 }
 
 func (d *Door) setDefeated(r *request) error {

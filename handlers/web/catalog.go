@@ -3,17 +3,21 @@ package web
 import (
 	"net/url"
 
+	"github.com/a-h/templ"
+
 	"meaculpa/game"
 	"meaculpa/game/dungeon"
 	pages "meaculpa/views/catalog"
 )
 
 func (d *Door) dungeonPage(r *request) error {
-	return show(r, pages.Dungeon)(d.Catalog.Catalog(r.ctx, r.user))
+	return show(r, pages.Dungeon)(r.catalog())
 }
 
-func (d *Door) floorTablesPage(r *request) error {
-	catalog, err := d.Catalog.Catalog(r.ctx, r.user)
+func (d *Door) floorTablesPage(r *request) error { return r.showFloor(pages.Floor) }
+
+func (r *request) showFloor(page func(*dungeon.Catalog, dungeon.Floor) templ.Component) error {
+	catalog, err := r.catalog()
 	if err != nil {
 		return err
 	}
@@ -21,7 +25,7 @@ func (d *Door) floorTablesPage(r *request) error {
 	if err != nil {
 		return err
 	}
-	return r.render(pages.Floor(catalog, floor))
+	return r.render(page(catalog, floor))
 }
 
 func (d *Door) itemsPage(r *request) error {

@@ -81,10 +81,10 @@ func (d *Door) form(path string, access guard.Access, submit func(*request) erro
 		if err := access.Admit(r.user); err != nil {
 			return err
 		}
-		if err := r.readForm(); err != nil {
-			return err
+		if err = r.readForm(); err == nil {
+			err = submit(r)
 		}
-		if err = submit(r); game.KindOf(err) != 0 && r.origin != "" {
+		if game.KindOf(err) != 0 && r.origin != "" {
 			return r.showRefusal(err)
 		}
 		return err

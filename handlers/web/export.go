@@ -15,24 +15,24 @@ import (
 	"meaculpa/views/sheet"
 )
 
-// download sends sheets in the format that the path ends in. CSV holds only the first.
-func (r *request) download(sheets ...sheet.Sheet) error {
-	name, format, _ := strings.Cut(path.Base(r.Path()), ".")
-	var file []byte
-	var err error
-	contentType := "text/csv; charset=utf-8"
-	if format == "csv" {
-		file, err = sheet.CSV(sheets[0])
-	} else {
-		contentType = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-		file, err = sheet.Workbook(sheets...)
-	}
+// attach sends a file that was made without error.
+func (r *request) attach(name string, file []byte, err error) error {
 	if err != nil {
 		return err
 	}
-	filename := name + "-" + game.ID(r.id("id")) + "." + format
-	r.Response().Header().Set(echo.HeaderContentDisposition, mime.FormatMediaType("attachment", map[string]string{"filename": filename}))
-	return r.Blob(http.StatusOK, contentType, file)
+	r.Response().Header().Set(echo.HeaderContentDisposition, mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+	return r.Blob(http.StatusOK, contentTypes[path.Ext(name)], file)
+}
+
+// download sends sheets in the format that the path ends in. CSV holds only the first.
+func (r *request) download(sheets ...sheet.Sheet) error {
+	name := strings.Replace(path.Base(r.Path()), ".", "-"+game.ID(r.id("id"))+".", 1)
+	if path.Ext(name) == ".csv" {
+		file, err := sheet.CSV(sheets[0])
+		return r.attach(name, file, err)
+	}
+	file, err := sheet.Workbook(sheets...)
+	return r.attach(name, file, err)
 }
 
 func (d *Door) exportSummary(r *request) error {

@@ -28,6 +28,7 @@ type request struct {
 	user     game.User
 	page     *views.Page
 	form     url.Values
+	file     upload
 	origin   string // the page that a form was on
 	invalid  error  // the first field that could not be read
 	playedIn int64  // the room that a form acted on
@@ -63,12 +64,8 @@ func (d *Door) begin(c echo.Context) (*request, error) {
 }
 
 func (r *request) readForm() error {
-	body, err := guard.ReadBody(r, guard.MaxBody)
-	if err != nil {
+	if err := r.readFields(); err != nil {
 		return err
-	}
-	if r.form, err = url.ParseQuery(string(body)); err != nil {
-		return game.Refuse(game.Invalid, "No se ha podido leer el formulario. Recarga la página y vuelve a enviarlo.")
 	}
 	r.origin = localPath(r.form.Get(ui.ReturnField), "")
 	r.page.Here = localPath(r.origin, "/")
@@ -82,6 +79,24 @@ func (r *request) readForm() error {
 		r.ctx = action.WithRequest(r.ctx, action.Request{Key: "form:" + hex.EncodeToString(hash[:16]), BodyHash: []byte{}})
 	}
 	return nil
+}
+
+func (r *request) readFields() error {
+	if boundary := r.uploadBoundary(); boundary != "" {
+		return r.readUpload(boundary)
+	}
+	body, err := guard.ReadBody(r, guard.MaxBody)
+	if err != nil {
+		return err
+	}
+	if r.form, err = url.ParseQuery(string(body)); err != nil {
+		return unreadableForm()
+	}
+	return nil
+}
+
+func unreadableForm() error {
+	return game.Refuse(game.Invalid, "No se ha podido leer el formulario. Recarga la página y vuelve a enviarlo.")
 }
 
 // localPath gives an address only if it stays on this site.

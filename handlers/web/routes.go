@@ -9,7 +9,7 @@ import (
 
 // Routes lists every page and form.
 func (d *Door) Routes() []guard.Route {
-	return slices.Concat(d.accountRoutes(), d.adminRoutes(), d.rosterRoutes(), d.expeditionRoutes(), d.boardRoutes())
+	return slices.Concat(d.accountRoutes(), d.adminRoutes(), d.catalogRoutes(), d.rosterRoutes(), d.expeditionRoutes(), d.boardRoutes())
 }
 
 func (d *Door) accountRoutes() []guard.Route {
@@ -46,12 +46,41 @@ func (d *Door) adminRoutes() []guard.Route {
 		d.form("/admin/usuarios/:user/roles/:role", guard.Admins, d.setRole),
 		d.form("/admin/usuarios/:user/password", guard.Admins, d.issueReset),
 		d.form("/admin/usuarios/:user/vincular", guard.Admins, d.issueMerge),
+	}
+}
+
+func (d *Door) catalogRoutes() []guard.Route {
+	return []guard.Route{
 		d.page("/admin/items", guard.Admins, d.adminItemsPage),
 		d.form("/admin/items", guard.Admins, d.addItem),
 		d.page("/admin/items/nuevo", guard.Admins, d.newItemPage),
 		d.page("/admin/items/:id", guard.Admins, d.itemPage),
 		d.form("/admin/items/:id", guard.Admins, d.editItem),
 		d.form("/admin/items/:id/eliminar", guard.Admins, d.deleteItem),
+		d.page("/admin/tablas/editar", guard.Admins, d.editorPage),
+		d.form("/admin/tablas/editar", guard.Admins, d.submitTable),
+		d.form("/admin/tablas/revisar", guard.Admins, d.reviewTable),
+		d.form("/admin/tablas/retirar", guard.Admins, d.retireTable),
+		d.form("/admin/tablas/versiones/:id/restaurar", guard.Admins, d.restoreTable),
+		d.page("/admin/tiers", guard.Admins, d.tiersPage),
+		d.form("/admin/tiers", guard.Admins, d.saveTiers),
+		d.form("/admin/tiers/:preset", guard.Admins, d.usePreset),
+		d.form("/admin/planos/:id/restaurar", guard.Admins, d.restorePlan),
+		d.page("/admin/pisos/:floor", guard.Admins, d.editFloorPage),
+		d.form("/admin/pisos/:floor", guard.Admins, d.saveFloor),
+		d.form("/admin/pisos/:floor/enemigos/:form", guard.Admins, d.saveEnemy),
+		d.page("/admin/importar", guard.Admins, d.uploadPage),
+		d.form("/admin/importar", guard.Admins, d.upload),
+		d.page("/admin/importar/:id", guard.Admins, d.previewPage),
+		d.form("/admin/importar/:id", guard.Admins, d.confirmImport),
+		d.page("/configuracion/tablas", guard.DMs, d.tablesPage),
+		d.page("/configuracion/tabla", guard.DMs, d.tablePage),
+		d.page("/configuracion/versiones/:id/tabla.csv", guard.DMs, d.exportTable),
+		d.page("/configuracion/versiones/:id/tabla.md", guard.DMs, d.exportTable),
+		d.page("/configuracion/versiones/:id/tabla.json", guard.DMs, d.exportTable),
+		d.page("/configuracion/dungeon.xlsx", guard.DMs, d.exportDungeon),
+		d.page("/configuracion/cobertura", guard.DMs, d.coveragePage),
+		d.page("/configuracion/equilibrio", guard.DMs, d.balancePage),
 		d.page("/configuracion", guard.DMs, d.dungeonPage),
 		d.page("/configuracion/pisos/:floor", guard.DMs, d.floorTablesPage),
 		d.page("/configuracion/items", guard.DMs, d.itemsPage),

@@ -2,7 +2,9 @@ package apptest
 
 import (
 	"bytes"
+	"errors"
 	"io"
+	"mime/multipart"
 	"net/http"
 	"net/http/cookiejar"
 	"net/url"
@@ -72,6 +74,16 @@ func (c *Client) Get(path string) *Page { return c.Do(http.MethodGet, path, nil)
 // Post sends values as a form.
 func (c *Client) Post(path string, values url.Values, header ...string) *Page {
 	return c.Do(http.MethodPost, path, strings.NewReader(values.Encode()), header...)
+}
+
+// Upload sends a file to the import page.
+func (c *Client) Upload(kind, name string, content []byte) *Page {
+	var body bytes.Buffer
+	form := multipart.NewWriter(&body)
+	c.app.Check(errors.Join(form.WriteField("clase", kind), form.WriteField("volver", "/admin/importar")))
+	Must(Must(form.CreateFormFile("archivo", name)).Write(content))
+	c.app.Check(form.Close())
+	return c.Do(http.MethodPost, "/admin/importar", &body, "Content-Type", form.FormDataContentType())
 }
 
 // Expect stops the test unless the reply has this status.

@@ -52,6 +52,7 @@ func Admin(title, lead string) templ.Component {
 			templ_7745c5c3_Err = ui.Tabs(t(ctx, "Administración"), []ui.Tab{
 				tab("/admin", t(ctx, "Comunidad")), tab("/admin/whitelist", t(ctx, "Permitidos")), tab("/admin/promover", t(ctx, "Promover")),
 				tab("/admin/usuarios", t(ctx, "Usuarios")), tab("/admin/items", t(ctx, "Objetos")),
+				tab("/admin/tiers", t(ctx, "Tiers")), tab("/admin/importar", t(ctx, "Importar")),
 			}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -90,7 +90,7 @@ func fieldID(ctx context.Context, name string) string {
 }
 
 func (f Field) value(ctx context.Context) string {
-	if f.Type == "password" {
+	if f.Type == "password" || f.Type == "file" {
 		return ""
 	}
 	return Typed(ctx, f.Name, f.Value)

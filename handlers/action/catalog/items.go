@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -37,43 +38,36 @@ func (s *Service) Item(ctx context.Context, by game.User, id int64) (dungeon.Ite
 
 // AddItem makes an item from what fill sets.
 func (s *Service) AddItem(ctx context.Context, by game.User, fill func(*dungeon.Item)) (dungeon.Item, error) {
-	return action.Write(ctx, s.env, by, game.Admin, func(tx *db.Tx) (dungeon.Item, error) {
-		return saveItem(tx, dungeon.Item{Source: dungeon.Custom}, fill)
-	})
+	return s.putItem(ctx, by, func(*dungeon.Workshop) (dungeon.Item, error) { return dungeon.Item{Source: dungeon.Custom}, nil }, fill)
 }
 
 // EditItem changes an item. What has already been found keeps its old name and price.
 func (s *Service) EditItem(ctx context.Context, by game.User, id int64, edit func(*dungeon.Item)) (dungeon.Item, error) {
-	return action.Write(ctx, s.env, by, game.Admin, func(tx *db.Tx) (dungeon.Item, error) {
-		item, err := s.item(tx, id)
-		if err != nil {
-			return item, err
-		}
-		return saveItem(tx, item, edit)
+	return s.putItem(ctx, by, func(w *dungeon.Workshop) (dungeon.Item, error) { return w.Item(id) }, edit)
+}
+
+func (s *Service) putItem(ctx context.Context, by game.User, start func(*dungeon.Workshop) (dungeon.Item, error), edit func(*dungeon.Item)) (dungeon.Item, error) {
+	return action.Write(ctx, s.env, by, game.Admin, func(tx *db.Tx) (item dungeon.Item, err error) {
+		ids, err := s.revise(tx, by, func(w *dungeon.Workshop) (err error) {
+			if item, err = start(w); err == nil {
+				edit(&item)
+				item, err = w.PutItem(item)
+			}
+			return err
+		})
+		item.ID = cmp.Or(ids[item.ID], item.ID)
+		return item, err
 	})
-}
-
-func (s *Service) item(tx *db.Tx, id int64) (dungeon.Item, error) {
-	catalog, err := s.env.Catalogs.Get(tx)
-	if err != nil {
-		return dungeon.Item{}, err
-	}
-	return catalog.Item(id)
-}
-
-func saveItem(tx *db.Tx, item dungeon.Item, edit func(*dungeon.Item)) (dungeon.Item, error) {
-	edit(&item)
-	item, err := item.Checked()
-	if err == nil {
-		item.ID, err = store.SaveItem(tx, item)
-	}
-	return item, err
 }
 
 // DeleteItem removes an item that nothing uses.
 func (s *Service) DeleteItem(ctx context.Context, by game.User, id int64) error {
 	_, err := action.Write(ctx, s.env, by, game.Admin, func(tx *db.Tx) (done action.Done, err error) {
-		item, err := s.item(tx, id)
+		catalog, err := s.env.Catalogs.Get(tx)
+		if err != nil {
+			return done, err
+		}
+		item, err := catalog.Item(id)
 		if err != nil {
 			return done, err
 		}

@@ -1,0 +1,217 @@
+package dungeon
+
+import (
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+	"time"
+
+	"meaculpa/game"
+	"meaculpa/game/rolltable"
+)
+
+// Workshop is a copy of the catalog being changed. Until they are stored, new items
+// and new versions of tables have negative ids.
+type Workshop struct {
+	Catalog
+	NewItems []string         // names, in the order they were made
+	itemIDs  map[string]int64 // by Item.Key
+	lastID   int64
+}
+
+// Workshop copies the catalog for changing.
+func (c *Catalog) Workshop() *Workshop {
+	w := &Workshop{itemIDs: map[string]int64{}, Catalog: Catalog{
+		Plan{slices.Clone(c.Tiers), slices.Clone(c.Floors), slices.Clone(c.Enemies)}, map[int64]Item{}, map[Place]Table{},
+	}}
+	maps.Copy(w.Tables, c.Tables)
+	for id, item := range c.Items {
+		w.Items[id], w.itemIDs[item.Key] = item, id
+	}
+	return w
+}
+
+func (w *Workshop) newID() int64 {
+	w.lastID--
+	return w.lastID
+}
+
+// ItemNamed finds an item, ignoring case and accents. With none it gives a new one that has only that name.
+func (w *Workshop) ItemNamed(name string) Item {
+	if id, found := w.itemIDs[game.Fold(name)]; found {
+		return w.Items[id]
+	}
+	return Item{Name: name, Type: "otro", Source: Custom}
+}
+
+// PutItem adds an item whose ID is 0, or replaces one. Tables and files name items, so no two share a name.
+func (w *Workshop) PutItem(item Item) (Item, error) {
+	item, err := item.Checked()
+	if err != nil {
+		return item, err
+	}
+	if twin, taken := w.itemIDs[item.Key]; taken && twin != item.ID {
+		return item, game.InField("nombre", game.Refuse(game.Conflict, "Ya hay un objeto llamado «%s».", w.Items[twin].Name))
+	}
+	if item.ID == 0 {
+		item.ID, w.NewItems = w.newID(), append(w.NewItems, item.Name)
+	}
+	delete(w.itemIDs, w.Items[item.ID].Key)
+	w.Items[item.ID], w.itemIDs[item.Key] = item, item.ID
+	return item, nil
+}
+
+// Placement is where a table goes: on a range of floors, or on all of them with 0 to 0.
+type Placement struct {
+	Name                  string
+	FirstFloor, LastFloor int
+	Room                  RoomType
+}
+
+// Placement is this one place.
+func (p Place) Placement() Placement { return Placement{p.Name, p.Floor, p.Floor, p.Room} }
+
+// TableName is the form that a table's name is kept in: "Tesoro menor" is tesoro_menor.
+func TableName(typed string) string {
+	name := strings.Join(strings.Fields(strings.ReplaceAll(game.Fold(typed), "/", " ")), "_")
+	if alias, known := tableAliases[name]; known {
+		return alias
+	}
+	return name
+}
+
+var tableAliases = map[string]string{"encuentros": EncounterTable, "recompensas": RewardTable, "botin_del_jefe": BossTable}
+
+// Checked returns the placement with its name in its kept form, or says what is wrong with it.
+func (p Placement) Checked() (Placement, error) {
+	var err error
+	if p.Name, err = game.Line("nombre", TableName(p.Name), game.MaxName); err != nil {
+		return p, game.RefuseField("nombre", "Una tabla necesita un nombre, de %d caracteres como mucho.", game.MaxName)
+	}
+	if p.LastFloor == 0 {
+		p.LastFloor = p.FirstFloor
+	}
+	if everywhere := p.FirstFloor == 0 && p.LastFloor == 0; !everywhere && (p.FirstFloor < 1 || p.LastFloor < p.FirstFloor || p.LastFloor > Floors) {
+		return p, game.RefuseField("desde", "Indica un rango de pisos entre 1 y %d, o déjalo vacío para todos.", Floors)
+	}
+	return p, game.InRange("sala", int(p.Room), int(AnyRoom), int(EventRoom))
+}
+
+// Places lists each place of the placement.
+func (p Placement) Places() []Place {
+	var places []Place
+	for floor := p.FirstFloor; floor <= p.LastFloor; floor++ {
+		places = append(places, Place{p.Name, floor, p.Room})
+	}
+	return places
+}
+
+// Put places a table. One with no VersionID is a new version, unless its rows are those already there.
+func (w *Workshop) Put(at Placement, table rolltable.Table, source Source) {
+	isNew := table.VersionID == 0
+	if isNew {
+		table.VersionID = w.newID()
+	}
+	for _, place := range at.Places() {
+		if old := w.Tables[place]; !isNew || old.Die != table.Die || !reflect.DeepEqual(old.Rows, table.Rows) {
+			w.Tables[place] = Table{place, table, source}
+		}
+	}
+}
+
+// Uncover makes sure that a table just placed is read somewhere: if more specific
+// tables hide it everywhere, it retires them, and says so.
+func (w *Workshop) Uncover(at Placement) (retired bool) {
+	for _, place := range at.Places() {
+		var winners []Place
+		for spot := range w.spots() {
+			if (place.Floor == 0 || place.Floor == spot.Floor) && (place.Room == AnyRoom || place.Room == spot.Type) {
+				winner, _ := w.Table(place.Name, spot.Floor, spot.Type)
+				winners = append(winners, winner.Place)
+			}
+		}
+		if !slices.Contains(winners, place) {
+			maps.DeleteFunc(w.Tables, func(other Place, _ Table) bool { return slices.Contains(winners, other) })
+			retired = true
+		}
+	}
+	return retired
+}
+
+// HidingRetired tells the user what Uncover did.
+func HidingRetired(name string) game.Text {
+	return game.Say("se retirarán las tablas «%s» más específicas, que taparían a esta", name)
+}
+
+// SetEnemy adds an enemy, changes the one named old, or removes that one if enemy has no name.
+// A new name reaches the floor's encounter tables too.
+func (w *Workshop) SetEnemy(old string, enemy Enemy) error {
+	if old == "" {
+		w.Enemies = append(w.Enemies, enemy)
+		return nil
+	}
+	i := slices.IndexFunc(w.Enemies, func(e Enemy) bool { return e.Floor == enemy.Floor && e.Name == old })
+	if i < 0 {
+		return game.Refuse(game.NotFound, "«%s» ya no vive en este piso.", old)
+	}
+	if enemy.Name = strings.TrimSpace(enemy.Name); enemy.Name == "" {
+		w.Enemies = slices.Delete(w.Enemies, i, i+1)
+	} else {
+		w.Enemies[i] = enemy
+	}
+	for _, room := range append([]RoomType{AnyRoom}, RoomTypes...) {
+		table := w.Tables[Place{EncounterTable, enemy.Floor, room}]
+		renamed, used := renameFoe(table.Table, old, enemy.Name)
+		if used && enemy.Name == "" {
+			return game.Refuse(game.Conflict, "«%s» sale en los encuentros de este piso. Quítalo antes de esas tablas.", old)
+		}
+		if used {
+			w.Put(table.Placement(), renamed, table.Source)
+		}
+	}
+	return nil
+}
+
+func renameFoe(table rolltable.Table, old, name string) (_ rolltable.Table, used bool) {
+	rows := slices.Clone(table.Rows)
+	for i := range rows {
+		rows[i].Foes = slices.Clone(rows[i].Foes)
+		if foe := first(rows[i].Foes, func(f rolltable.Foe) bool { return f.Name == old }); foe != nil {
+			foe.Name, used = name, true
+		}
+	}
+	return rolltable.Table{Die: table.Die, Rows: rows}, used
+}
+
+// Finish checks the whole, and adds to each floor the enemies that its encounters name.
+func (w *Workshop) Finish() (err error) {
+	known := map[Enemy]bool{}
+	for _, enemy := range w.Enemies {
+		known[enemy.key()] = true
+	}
+	for floor := 1; floor <= Floors; floor++ {
+		for _, room := range append([]RoomType{AnyRoom}, RoomTypes...) {
+			for _, row := range w.Tables[Place{EncounterTable, floor, room}].Rows {
+				for _, foe := range row.Foes {
+					if enemy := (Enemy{Floor: floor, Name: foe.Name}); !known[enemy.key()] {
+						w.Enemies, known[enemy.key()] = append(w.Enemies, enemy), true
+					}
+				}
+			}
+		}
+	}
+	if w.Plan, err = w.Checked(); err != nil {
+		return err
+	}
+	return w.CheckChains()
+}
+
+// Version is a table as it stood in a place.
+type Version struct {
+	Table
+	ID       int64 // of its time in that place
+	PlacedBy string
+	PlacedAt time.Time // zero for the starter dungeon
+	Retired  bool
+}

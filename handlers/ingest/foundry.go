@@ -1,0 +1,195 @@
+package ingest
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+
+	"meaculpa/game"
+	"meaculpa/game/rolltable"
+)
+
+// foundryTable is a RollTable of Foundry VTT, versions 9 to 13. The version is often missing, so the fields present decide.
+type foundryTable struct {
+	ID      string          `json:"_id"`
+	Name    string          `json:"name"`
+	Formula string          `json:"formula"`
+	Results []foundryResult `json:"results"`
+}
+
+type foundryResult struct {
+	Range              []*float64 `json:"range"`
+	Weight             float64    `json:"weight"`
+	Text               string     `json:"text"`
+	Name               string     `json:"name"`
+	Description        string     `json:"description"`
+	Collection         string     `json:"collection"`
+	ResultID           string     `json:"resultId"`
+	DocumentCollection string     `json:"documentCollection"`
+	DocumentID         string     `json:"documentId"`
+	DocumentUUID       string     `json:"documentUuid"`
+	Flags              struct {
+		Ours *struct {
+			rolltable.Wording
+			Text string `json:"texto"` // as exported; if it has been edited since, the rest is stale
+		} `json:"meaculpa"`
+	} `json:"flags"`
+}
+
+const maxObjects = 300_000
+
+var (
+	inlineRoll   = regexp.MustCompile(`\[\[(?:/\w+\s+)?([^\[\]#]*)(?:#[^\[\]]*)?\]\](?:\{[^{}]*\})?`)
+	namedLink    = regexp.MustCompile(`[@&]\w+\[[^\[\]]*\]\{([^{}]*)\}`)
+	unnamedLink  = regexp.MustCompile(`[@&]\w+\[(?:[^\[\]]*\.)?([^\[\].]*)\]`)
+	resultsStart = regexp.MustCompile(`"range"\s*:`)
+)
+
+func readFoundry(file source) ([]rolltable.Draft, error) {
+	stored, err := decodeFoundry(file.text)
+	if err != nil {
+		return nil, err
+	}
+	stored = slices.DeleteFunc(stored, func(t foundryTable) bool { return len(t.Results) == 0 })
+	if len(stored) == 0 {
+		return nil, game.Refuse(game.Invalid, "Este JSON no es una tabla de Foundry VTT: no tiene «results». ¿Es una ficha o un objeto?")
+	}
+	if len(stored) > maxTables {
+		return nil, tooBig(maxTables)
+	}
+	lines, byIDOrName := resultLines(file.text, stored), map[string]int{}
+	for i, table := range stored {
+		byIDOrName[table.ID], byIDOrName[tidy(table.Name)] = i+1, i+1
+	}
+	delete(byIDOrName, "")
+	tables := make([]rolltable.Draft, len(stored))
+	for i, table := range stored {
+		if tables[i], err = table.draft(lines[:len(table.Results)], byIDOrName); err != nil {
+			return nil, err
+		}
+		tables[i].Name, lines = cmp.Or(tidy(table.Name), file.name), lines[len(table.Results):]
+	}
+	return tables, nil
+}
+
+// decodeFoundry takes one object, an array of them, or one on each line.
+func decodeFoundry(text string) (tables []foundryTable, err error) {
+	if strings.Count(text, "{") > maxObjects || strings.Count(text, ",") > 2*maxCells {
+		return nil, tooBig(maxObjects)
+	}
+	// Some real files have raw control characters in strings. As spaces they do no harm anywhere.
+	decoder := json.NewDecoder(strings.NewReader(strings.Map(func(r rune) rune { return max(r, ' ') }, text)))
+	isArray := strings.HasPrefix(strings.TrimSpace(text), "[")
+	for err == nil {
+		batch := make([]foundryTable, 1)
+		if isArray {
+			err = decoder.Decode(&batch)
+		} else {
+			err = decoder.Decode(&batch[0])
+		}
+		tables = append(tables, batch...)
+	}
+	lineAt := func(offset int64) int { return 1 + strings.Count(text[:min(offset, int64(len(text)))], "\n") }
+	if broken, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return nil, refuseLine(lineAt(broken.Offset), game.Say("el JSON está roto."))
+	}
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return nil, refuseLine(lineAt(wrong.Offset), game.Say("«%s» no tiene la forma que le da una tabla de Foundry VTT.", wrong.Field))
+	}
+	if !errors.Is(err, io.EOF) {
+		return nil, refuseLine(lineAt(int64(len(strings.TrimSpace(text)))), game.Say("el JSON está cortado: termina antes de cerrarse."))
+	}
+	return tables, nil
+}
+
+// resultLines gives the line of each result's range, or else its place in the file.
+func resultLines(text string, tables []foundryTable) []int {
+	count := 0
+	for _, table := range tables {
+		count += len(table.Results)
+	}
+	lines, starts := make([]int, count), resultsStart.FindAllStringIndex(text, count+1)
+	line, counted := 1, 0
+	for i := range lines {
+		if lines[i] = i + 1; len(starts) == count {
+			line, counted = line+strings.Count(text[counted:starts[i][0]], "\n"), starts[i][0]
+			lines[i] = line
+		}
+	}
+	return lines
+}
+
+func (t foundryTable) draft(lines []int, tables map[string]int) (rolltable.Draft, error) {
+	var table rolltable.Draft
+	byWeight := !slices.ContainsFunc(t.Results, foundryResult.hasRange)
+	var weights []string
+	for i, result := range t.Results {
+		row := result.row()
+		if row.Line = lines[i]; result.leadsToTable() {
+			uuid := result.DocumentUUID[strings.LastIndex(result.DocumentUUID, ".")+1:]
+			if row.Link = cmp.Or(tables[cmp.Or(result.ResultID, result.DocumentID, uuid)], tables[row.Text], tables[tidy(result.Name)]); row.Link == 0 {
+				table.Warnings = append(table.Warnings, missingLink(row))
+			}
+		}
+		switch {
+		case byWeight:
+			weights = append(weights, game.ID(int64(cmp.Or(result.Weight, 1))))
+		case !result.hasRange():
+			table.Warnings = append(table.Warnings, skippedLine(row.Line, row.Text))
+			continue
+		case *result.Range[0] > *result.Range[1]:
+			return table, refuseLine(row.Line, game.Say("el rango va hacia atrás."))
+		default:
+			row.Min, row.Max = int(min(max(*result.Range[0], 0), rolltable.MaxFace+1)), int(min(max(*result.Range[1], 0), rolltable.MaxFace+1))
+		}
+		table.Rows = append(table.Rows, row)
+	}
+	if byWeight {
+		err := setWeights(&table, weights)
+		return table, err
+	}
+	slices.SortStableFunc(table.Rows, func(a, b rolltable.DraftRow) int { return cmp.Compare(a.Min, b.Min) })
+	err := setDie(&table, readDie(t.Formula))
+	return table, err
+}
+
+func (r foundryResult) hasRange() bool {
+	return len(r.Range) == 2 && r.Range[0] != nil && r.Range[1] != nil
+}
+
+func (r foundryResult) leadsToTable() bool {
+	return r.Collection == "RollTable" || r.DocumentCollection == "RollTable" || strings.Contains(r.DocumentUUID, "RollTable.")
+}
+
+func (r foundryResult) row() rolltable.DraftRow {
+	var parts []string
+	for _, part := range []string{foundryText(r.Text), foundryText(r.Name), foundryText(r.Description)} {
+		if part != "" && !slices.Contains(parts, part) {
+			parts = append(parts, part)
+		}
+	}
+	row := rolltable.DraftRow{Text: strings.Join(parts, " · ")}
+	if ours := r.Flags.Ours; ours != nil && foundryText(ours.Text) == row.Text {
+		row.Wording = ours.Wording
+	} else if len(parts) > 0 {
+		row.Value, row.Note = parts[0], strings.Join(parts[1:], " ")
+	}
+	return row
+}
+
+// foundryText reads HTML with Foundry's own marks in it. It fetches nothing.
+func foundryText(html string) string {
+	if strings.ContainsAny(html, "<&") {
+		if page, err := parseHTML(html); err == nil {
+			html = page.Text()
+		}
+	}
+	if strings.Contains(html, "[") {
+		html = inlineRoll.ReplaceAllString(unnamedLink.ReplaceAllString(namedLink.ReplaceAllString(html, "$1"), "$1"), "$1")
+	}
+	return tidy(html)
+}

@@ -1,0 +1,116 @@
+package ingest
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/PuerkitoBio/goquery"
+
+	"meaculpa/game"
+)
+
+const maxTags = 300_000
+
+var (
+	blockEnd = regexp.MustCompile(`(?i)<br\s*/?>|</(p|div|li|h\d|td|th)>`)
+	rowStart = regexp.MustCompile(`(?i)<(tr|li)\b`)
+)
+
+// parseHTML keeps words apart that only tags kept apart.
+func parseHTML(text string) (*goquery.Document, error) {
+	if strings.Count(text, "<") > maxTags {
+		return nil, tooBig(maxTags)
+	}
+	page, err := goquery.NewDocumentFromReader(strings.NewReader(blockEnd.ReplaceAllString(text, " $0")))
+	if err != nil {
+		return nil, game.Refuse(game.Invalid, "No se ha podido leer el HTML.")
+	}
+	page.Find("script, style").Remove()
+	return page, nil
+}
+
+// readHTML reads each table or, in a page with none, each numbered list.
+func readHTML(text string) ([]grid, error) {
+	// The parser keeps no positions, so each row is told its line first.
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		lines[i] = rowStart.ReplaceAllString(line, `$0 data-line="`+strconv.Itoa(i+1)+`"`)
+	}
+	page, err := parseHTML(strings.Join(lines, "\n"))
+	if err != nil {
+		return nil, err
+	}
+	var tables, lists []grid
+	heading, budget := tidy(page.Find("title").First().Text()), maxCells
+	for _, element := range page.Find("h1, h2, h3, h4, h5, h6, table, ol").EachIter() {
+		switch goquery.NodeName(element) {
+		case "table":
+			table, err := readHTMLTable(element, heading, &budget)
+			if err != nil {
+				return nil, err
+			}
+			tables = append(tables, table)
+		case "ol":
+			list := grid{title: heading, numbered: true}
+			for i, item := range element.ChildrenFiltered("li").EachIter() {
+				list.add(attribute(item, "data-line", maxLines), []cell{{text: strconv.Itoa(i + 1)}, {text: tidy(item.Text())}})
+			}
+			lists = append(lists, list)
+		default:
+			heading = tidy(element.Text())
+		}
+	}
+	if len(tables) == 0 {
+		return lists, nil
+	}
+	return tables, nil
+}
+
+func attribute(element *goquery.Selection, name string, most int) int {
+	n, _ := strconv.Atoi(strings.TrimSpace(element.AttrOr(name, "1")))
+	return min(max(n, 1), most)
+}
+
+func readHTMLTable(table *goquery.Selection, heading string, budget *int) (grid, error) {
+	g := grid{title: heading}
+	if caption := tidy(table.ChildrenFiltered("caption").Text()); caption != "" {
+		g.title, g.captions = caption, true
+	}
+	type span struct {
+		cell
+		rowsLeft int
+	}
+	var above []span // by column
+	for _, tr := range table.ChildrenFiltered("thead, tbody, tfoot").ChildrenFiltered("tr").EachIter() {
+		column := 0
+		for _, td := range tr.ChildrenFiltered("td, th").EachIter() {
+			text := td.Text()
+			read := cell{text: tidy(text), indented: strings.HasPrefix(strings.TrimLeft(text, " \t\n"), "\u00a0\u00a0")}
+			for range attribute(td, "colspan", 50) {
+				for column < len(above) && above[column].rowsLeft > 0 {
+					column++
+				}
+				if column == len(above) {
+					above = append(above, span{})
+				}
+				above[column] = span{read, attribute(td, "rowspan", maxLines)}
+			}
+			if len(above) > *budget {
+				return g, tooBig(maxCells)
+			}
+		}
+		if *budget -= len(above); *budget < 0 {
+			return g, tooBig(maxCells)
+		}
+		cells := make([]cell, len(above))
+		for i := range above {
+			if above[i].rowsLeft > 0 {
+				cells[i] = above[i].cell
+				above[i].rowsLeft--
+			}
+		}
+		g.add(attribute(tr, "data-line", maxLines), cells)
+	}
+	return g, nil
+}

@@ -1,0 +1,169 @@
+// Package ingest reads outside files: roll tables, and lists of items and players.
+// It never misreads in silence: each repair, guess or skipped part is a warning with its line.
+package ingest
+
+import (
+	"bytes"
+	"path"
+	"regexp"
+	"strings"
+
+	"meaculpa/game"
+	"meaculpa/game/dungeon"
+	"meaculpa/game/rolltable"
+)
+
+// Bounds on the work that a file within the size limit can cause.
+const (
+	maxLines  = 200_000
+	maxCells  = 1_000_000
+	maxTables = 1000
+)
+
+// source is a file, opened as far as its bytes allow: a workbook's sheets, or text.
+type source struct {
+	name   string // without folder or extension
+	sheets []grid
+	text   string
+	format game.Text
+}
+
+var (
+	startsAsJSON = regexp.MustCompile(`^\s*(\{|\[\s*[{\]])`)
+	holdsHTML    = regexp.MustCompile(`(?i)<(table|html|!doctype|ol)[\s>]`)
+)
+
+// Read understands a file by its content. Its name only serves to name a table that has no title.
+func Read(kind dungeon.ImportKind, name string, content []byte) (dungeon.Import, error) {
+	file, err := open(name, content)
+	if err != nil {
+		return dungeon.Import{}, err
+	}
+	var read dungeon.Import
+	switch {
+	case isWholeDungeon(file.sheets) && kind == dungeon.TablesImport:
+		read, err = readWholeDungeon(file)
+	case kind == dungeon.TablesImport:
+		read, err = readTables(file)
+	default:
+		read, err = readList(file, kind)
+	}
+	read.Warnings, read.Problems = rolltable.Shorten(read.Warnings), rolltable.Shorten(read.Problems)
+	return read, err
+}
+
+func open(name string, content []byte) (file source, err error) {
+	name = path.Base(strings.ReplaceAll(strings.ToValidUTF8(name, ""), `\`, "/"))
+	file.name = strings.TrimSuffix(name, path.Ext(name))
+	switch {
+	case len(content) > dungeon.MaxImport:
+		return file, game.Refuse(game.TooLarge, "El archivo pasa del límite de %d MB.", dungeon.MaxImport>>20)
+	case bytes.HasPrefix(content, []byte("PK\x03\x04")), bytes.HasPrefix(content, []byte("PK\x05\x06")):
+		file.format = game.Plain("xlsx")
+		file.sheets, err = readWorkbook(content)
+		return file, err
+	case bytes.HasPrefix(content, []byte{0xd0, 0xcf, 0x11, 0xe0}):
+		return file, game.Refuse(game.Invalid, "Es un xls antiguo, o un libro con contraseña. Guárdalo como xlsx o CSV, sin contraseña.")
+	}
+	var encoding string
+	file.text, encoding, err = decodeText(content)
+	file.format = game.Plain(encoding)
+	return file, err
+}
+
+func tooBig(limit int) error {
+	return game.Refuse(game.TooLarge, "El archivo tiene demasiadas líneas, celdas o tablas: el límite es %d. Divídelo en varios.", limit)
+}
+
+// candidate is one way of cutting a file into grids.
+type candidate struct {
+	format game.Text
+	grids  func() ([]grid, error)
+}
+
+// candidates lists the ways that a file may be meant, likeliest first.
+func (s source) candidates() []candidate {
+	with := func(format game.Text) game.Text { return game.Say("%v, en %v", format, s.format) }
+	notes := candidate{with(game.Say("Markdown o texto")), func() ([]grid, error) { return readNotes(s.text), nil }}
+	switch {
+	case s.sheets != nil:
+		return []candidate{{s.format, func() ([]grid, error) { return s.sheets, nil }}}
+	case holdsPipeTable(s.text):
+		return []candidate{notes}
+	case holdsHTML.MatchString(s.text):
+		return []candidate{{with(game.Plain("HTML")), func() ([]grid, error) { return readHTML(s.text) }}}
+	}
+	var found []candidate
+	for _, separator := range separators(s.text) {
+		found = append(found, candidate{with(game.Say("CSV separado por %q", separator)), func() ([]grid, error) { return readCSV(s.text, separator) }})
+	}
+	return append(found, notes)
+}
+
+func readTables(file source) (dungeon.Import, error) {
+	if startsAsJSON.MatchString(file.text) {
+		tables, err := readFoundry(file)
+		return finishTables(dungeon.Import{Format: game.Say("%v, en %v", game.Plain("Foundry VTT"), file.format), Tables: tables}, err)
+	}
+	for _, way := range file.candidates() {
+		grids, err := way.grids()
+		if err != nil {
+			return dungeon.Import{}, err
+		}
+		read, err := tablesOf(grids, file.name)
+		if read.Format = way.format; err != nil || len(read.Tables) > 0 {
+			return finishTables(read, err)
+		}
+	}
+	if table, isList := bareList(file); isList {
+		return finishTables(dungeon.Import{Format: file.format, Tables: []rolltable.Draft{table}}, nil)
+	}
+	return dungeon.Import{}, game.Refuse(game.Invalid,
+		"No veo ninguna tabla de tiradas. Hace falta una columna con rangos (1-5), un dado (d20) o pesos, o una lista con un resultado corto por línea.")
+}
+
+// finishTables holds tables to the limits. Their gaps and overlaps stay as written, for Draft.RangeProblems to name.
+func finishTables(read dungeon.Import, err error) (dungeon.Import, error) {
+	if err != nil {
+		return dungeon.Import{}, err
+	}
+	if len(read.Tables) > maxTables {
+		return dungeon.Import{}, tooBig(maxTables)
+	}
+	for i := range read.Tables {
+		table := &read.Tables[i]
+		if len(table.Rows) > rolltable.MaxRows {
+			return dungeon.Import{}, game.Refuse(game.TooLarge, "«%s» tiene %d filas, y el límite es %d.", table.Name, len(table.Rows), rolltable.MaxRows)
+		}
+		table.Warnings = rolltable.Shorten(append(table.Warnings, linkWarnings(read.Tables, i)...))
+	}
+	return read, nil
+}
+
+// linkWarnings finds a way from a table back to itself.
+func linkWarnings(tables []rolltable.Draft, start int) []game.Text {
+	seen := map[int]bool{}
+	var returns func(from int) bool
+	returns = func(from int) bool {
+		if from == start || seen[from] {
+			return from == start
+		}
+		seen[from] = true
+		for _, row := range tables[from].Rows {
+			if row.Link > 0 && returns(row.Link-1) {
+				return true
+			}
+		}
+		return false
+	}
+	for _, row := range tables[start].Rows {
+		if row.Link > 0 && returns(row.Link-1) {
+			return []game.Text{rolltable.AtLine(row.Line, game.Say("lleva de vuelta a esta misma tabla, y un bucle no se puede guardar."))}
+		}
+	}
+	return nil
+}
+
+func refuseLine(line int, text game.Text) error {
+	return game.Refuse(game.Invalid, "Línea %s: %v", game.ID(line), text)
+}

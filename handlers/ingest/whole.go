@@ -1,0 +1,117 @@
+package ingest
+
+import (
+	"slices"
+
+	"meaculpa/game"
+	"meaculpa/game/dungeon"
+	"meaculpa/game/rolltable"
+)
+
+var wholeHeaders = meanings(map[string]string{
+	"table": "tabla", "first": "primer piso", "last": "ultimo piso", "room": "sala", "die": "dado", "source": "origen", "low": "min", "high": "max",
+	"kind": "tipo", "value": "resultado", "amount": "cantidad", "variant": "variante", "note": "nota",
+	"floor": "piso", "bonus": "bonus", "rooms": "salas comunes", "theme": "tema", "description": "descripcion",
+	"weapons": "armas", "armour": "armaduras", "name": "nombre",
+})
+
+func sheetNamed(sheets []grid, name string) grid {
+	if i := slices.IndexFunc(sheets, func(g grid) bool { return game.Fold(g.title) == game.Fold(name) }); i >= 0 {
+		return sheets[i]
+	}
+	return grid{}
+}
+
+func isWholeDungeon(sheets []grid) bool {
+	lists, _ := findLists([]grid{sheetNamed(sheets, dungeon.TablesSheet)}, wholeHeaders, "table")
+	return len(lists) > 0 && lists[0].has("first") && lists[0].has("low")
+}
+
+// numbers reads a row's whole numbers, and keeps the first fault. An empty cell is 0.
+type numbers struct {
+	list
+	row row
+	err error
+}
+
+func (n *numbers) of(meaning string) int {
+	c := n.cell(n.row, meaning)
+	if c.text == "" || n.err != nil {
+		return 0
+	}
+	var value int64
+	value, n.err = wholeNumber(c, 0, rolltable.MaxFace)
+	return int(value)
+}
+
+// readWholeDungeon reads the workbook that an export of the dungeon writes.
+func readWholeDungeon(file source) (dungeon.Import, error) {
+	whole := &dungeon.WholeDungeon{}
+	read := dungeon.Import{Format: game.Say("un libro con el dungeon entero"), Whole: whole}
+	sheet := func(name string, known headers, key string, readRow func(*numbers, func(string) string) error) {
+		lists, warnings := findLists([]grid{sheetNamed(file.sheets, name)}, known, key)
+		for _, warning := range warnings {
+			read.Warnings = append(read.Warnings, game.Say("%s. %v", name, warning))
+		}
+		for _, l := range lists {
+			for _, problem := range l.each(func(r row) error {
+				n := &numbers{list: l, row: r}
+				if err := readRow(n, func(meaning string) string { return l.cell(r, meaning).withLines() }); err != nil {
+					return err
+				}
+				return n.err
+			}) {
+				read.Problems = append(read.Problems, game.Say("%s. %v", name, problem))
+			}
+		}
+	}
+	sheet(dungeon.TiersSheet, wholeHeaders, "first", func(n *numbers, text func(string) string) error {
+		whole.Tiers = append(whole.Tiers, dungeon.Tier{FirstFloor: n.of("first"), WeaponMod: n.of("weapons"), ArmourMod: n.of("armour"), Description: text("description")})
+		return nil
+	})
+	sheet(dungeon.FloorsSheet, wholeHeaders, "floor", func(n *numbers, text func(string) string) error {
+		whole.Floors = append(whole.Floors, dungeon.Floor{Number: n.of("floor"), Bonus: n.of("bonus"), CommonRooms: n.of("rooms"), Theme: text("theme"), Description: text("description")})
+		return nil
+	})
+	sheet(dungeon.EnemiesSheet, wholeHeaders, "name", func(n *numbers, text func(string) string) error {
+		whole.Enemies = append(whole.Enemies, dungeon.Enemy{Floor: n.of("floor"), Name: text("name"), Description: text("description")})
+		return nil
+	})
+	sheet(dungeon.ItemsSheet, itemHeaders, "name", func(n *numbers, _ func(string) string) error {
+		item, err := n.item(n.row)
+		if err == nil {
+			read.Items = append(read.Items, item)
+		}
+		return err
+	})
+	tables := map[dungeon.Placement]int{}
+	sheet(dungeon.TablesSheet, wholeHeaders, "table", func(n *numbers, text func(string) string) error {
+		return addWholeRow(&read, tables, n, text)
+	})
+	return finishTables(read, nil)
+}
+
+// addWholeRow adds a row to the table of its name, floors and room, wherever the rest of that table stands.
+func addWholeRow(read *dungeon.Import, tables map[dungeon.Placement]int, n *numbers, text func(string) string) error {
+	room := slices.IndexFunc(append([]dungeon.RoomType{dungeon.AnyRoom}, dungeon.RoomTypes...), func(t dungeon.RoomType) bool { return t.String() == game.Fold(text("room")) })
+	if room < 0 {
+		return game.Refuse(game.Invalid, "«%s» no es un tipo de sala. Usa comun, bonus, jefe o evento, o déjalo vacío.", game.Brief(text("room")))
+	}
+	at := dungeon.Placement{Name: dungeon.TableName(text("table")), FirstFloor: n.of("first"), LastFloor: n.of("last"), Room: dungeon.RoomType(room)}
+	at, err := at.Checked()
+	if err != nil {
+		return err
+	}
+	if _, started := tables[at]; !started {
+		tables[at] = len(read.Tables)
+		read.Tables = append(read.Tables, rolltable.Draft{Name: at.Name, Die: n.of("die"), FirstFloor: at.FirstFloor, LastFloor: at.LastFloor})
+		read.Whole.Placements, read.Whole.Sources = append(read.Whole.Placements, at), append(read.Whole.Sources, sourceOf(text("source")))
+	}
+	table := &read.Tables[tables[at]]
+	if die := n.of("die"); die != 0 && die != table.Die {
+		return game.Refuse(game.Invalid, "su dado no es el de las demás filas de «%s».", at.Name)
+	}
+	table.Rows = append(table.Rows, rolltable.DraftRow{Line: n.row.line, Min: n.of("low"), Max: n.of("high"), Text: text("value"),
+		Wording: rolltable.Wording{Kind: text("kind"), Value: text("value"), Amount: text("amount"), Variant: text("variant"), Note: text("note")}})
+	return nil
+}

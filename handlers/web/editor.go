@@ -1,0 +1,131 @@
+package web
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"meaculpa/game"
+	"meaculpa/game/dungeon"
+	"meaculpa/game/rolltable"
+	"meaculpa/handlers/action/catalog"
+	pages "meaculpa/views/catalog"
+)
+
+// typedTable reads the editor's form.
+func (r *request) typedTable() pages.Editor {
+	editor := pages.Editor{From: readPlace(r.text, "origen_"), Version: parseID(r.text("version")), To: r.placement(""), Die: r.text("dado"), NewItems: r.ticked("nuevos")}
+	for i, low := range r.form["min"] {
+		at := func(field string) string {
+			if values := r.form[field]; i < len(values) {
+				return values[i]
+			}
+			return ""
+		}
+		editor.Rows = append(editor.Rows, pages.EditorRow{Min: low, Max: at("max"),
+			Wording: rolltable.Wording{Kind: at("tipo"), Value: at("resultado"), Amount: at("cantidad"), Variant: at("variante"), Note: at("nota")}})
+	}
+	return editor
+}
+
+// face reads a number of the editor. Anything else is 0, which the rules refuse by line.
+func face(text string) int {
+	return int(min(parseID(strings.TrimPrefix(strings.TrimSpace(text), "d")), rolltable.MaxFace+1))
+}
+
+func editOf(editor pages.Editor) catalog.TableEdit {
+	edit := catalog.TableEdit{From: editor.From, Version: editor.Version, To: editor.To, NewItems: editor.NewItems, Draft: rolltable.Draft{Die: face(editor.Die)}}
+	for i, row := range editor.Rows {
+		row.Value = strings.TrimSpace(row.Value)
+		edit.Draft.Rows = append(edit.Draft.Rows, rolltable.DraftRow{Line: i + 1, Min: face(row.Min), Max: face(cmp.Or(row.Max, row.Min)), Wording: row.Wording})
+	}
+	return edit
+}
+
+// withNewRow proposes the rolls that follow the last, and leaves the other rows as they are.
+func withNewRow(editor pages.Editor) pages.Editor {
+	next := 1
+	for _, row := range editOf(editor).Draft.Rows {
+		next = max(next, row.Max+1)
+	}
+	editor.Rows = append(editor.Rows, pages.EditorRow{Min: game.ID(next), Max: game.ID(max(next, face(editor.Die)))})
+	return editor
+}
+
+// openedTable is what the editor starts from: a table of an upload, the table in a place, or an empty one.
+func (r *request) openedTable() (pages.Editor, error) {
+	place := readPlace(r.QueryParam, "")
+	editor, draft := pages.Editor{From: place, To: place.Placement()}, rolltable.Draft{Die: 20}
+	current, err := r.catalog()
+	if err != nil {
+		return editor, err
+	}
+	if table, found := current.Tables[place]; found {
+		editor.Version, draft = table.VersionID, current.Draft(table)
+	}
+	if upload := r.QueryParam("importacion"); upload != "" {
+		file, err := r.door.Catalog.ReadUpload(r.ctx, r.user, upload)
+		if i := int(parseID(r.QueryParam("tabla"))) - 1; err == nil && i >= 0 && i < len(file.Tables) {
+			draft, editor.To, editor.NewItems = file.Tables[i], dungeon.Suggest(file.Tables)[i].Placement, true
+		} else {
+			return editor, cmp.Or(err, game.Refuse(game.NotFound, "Esa versión no existe."))
+		}
+	}
+	editor.Die = game.ID(draft.Die)
+	for _, row := range draft.Rows {
+		editor.Rows = append(editor.Rows, pages.EditorRow{Min: game.ID(row.Min), Max: game.ID(row.Max), Wording: row.Wording})
+	}
+	if len(editor.Rows) == 0 {
+		editor = withNewRow(editor)
+	}
+	return editor, nil
+}
+
+func (d *Door) editorPage(r *request) error {
+	if r.page.Failure != nil {
+		return r.showEditor(r.typedTable())
+	}
+	editor, err := r.openedTable()
+	if err != nil {
+		return err
+	}
+	return r.showEditor(editor)
+}
+
+func (r *request) showEditor(editor pages.Editor) error {
+	if len(editor.Rows) > pages.MaxEditorRows {
+		return game.Refuse(game.TooLarge, "El editor admite %d filas. Exporta la tabla a CSV, edítala y vuelve a importarla.", pages.MaxEditorRows)
+	}
+	review, result, err := r.door.Catalog.ReviewTable(r.ctx, r.user, editOf(editor))
+	if err != nil {
+		return err
+	}
+	return r.render(pages.Edit(editor, review, result))
+}
+
+func (d *Door) reviewTable(r *request) error {
+	review, result, err := d.Catalog.ReviewTable(r.ctx, r.user, editOf(r.typedTable()))
+	if err != nil {
+		return err
+	}
+	return r.render(pages.Review(review, result))
+}
+
+func (d *Door) submitTable(r *request) error {
+	editor := r.typedTable()
+	switch line := int(parseID(r.text("quitar"))); {
+	case line > 0 && line <= len(editor.Rows):
+		editor.Rows = slices.Delete(editor.Rows, line-1, line)
+	case r.text("accion") == "fila":
+		editor = withNewRow(editor)
+		editor.Added = true
+	case r.text("accion") == "":
+		if err := d.Catalog.SaveTable(r.ctx, r.user, editOf(editor)); err != nil {
+			return err
+		}
+		at, err := editor.To.Checked()
+		return r.thenSay(err, pages.PlaceURL(pages.TablePath, at.Places()[0]), game.Say("Guardado."))
+	}
+	r.Response().Header().Set("HX-Reswap", "innerHTML show:none") // stay at the row being worked on
+	return r.showEditor(editor)
+}

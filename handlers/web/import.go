@@ -1,0 +1,116 @@
+package web
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"mime"
+	"mime/multipart"
+	"net/url"
+
+	"meaculpa/game"
+	"meaculpa/game/dungeon"
+	"meaculpa/handlers/guard"
+	pages "meaculpa/views/catalog"
+)
+
+// upload is the file of a multipart form.
+type upload struct {
+	name    string
+	content []byte
+}
+
+// readUpload reads the one form that may carry a file.
+func (r *request) readUpload(boundary string) error {
+	body, err := guard.ReadBody(r, dungeon.MaxImport+guard.MaxBody)
+	if game.KindOf(err) == game.TooLarge {
+		// The form's own fields are lost with it, so say where it came from.
+		r.origin, r.form = pages.ImportPath, url.Values{}
+		return game.InField("archivo", game.Refuse(game.TooLarge, "El archivo pasa del límite de %d MB.", dungeon.MaxImport>>20))
+	}
+	r.form = url.Values{}
+	for parts := multipart.NewReader(bytes.NewReader(body), boundary); err == nil && len(r.form) < 20; {
+		var part *multipart.Part
+		var content []byte
+		if part, err = parts.NextPart(); err == nil {
+			content, err = io.ReadAll(part)
+		}
+		if err == nil && part.FileName() != "" {
+			r.file = upload{part.FileName(), content}
+		} else if err == nil {
+			r.form.Set(part.FormName(), string(content))
+		}
+	}
+	if !errors.Is(err, io.EOF) {
+		return unreadableForm()
+	}
+	return nil
+}
+
+func (r *request) uploadBoundary() string {
+	kind, parameters, _ := mime.ParseMediaType(r.Request().Header.Get("Content-Type"))
+	if kind != "multipart/form-data" || r.Path() != pages.ImportPath {
+		return ""
+	}
+	return parameters["boundary"]
+}
+
+func (d *Door) uploadPage(r *request) error { return r.render(pages.Upload()) }
+
+func (d *Door) upload(r *request) error {
+	file, field := r.file, "archivo"
+	if file.name == "" {
+		if file, field = (upload{"Tabla pegada", []byte(r.text("texto"))}), "texto"; r.blank("texto") {
+			return game.RefuseField(field, "Elige un archivo, o pega aquí su contenido.")
+		}
+	}
+	id, err := d.Catalog.Upload(r.ctx, r.user, dungeon.ImportKind(r.text("clase")), file.name, file.content)
+	return r.then(game.InField(field, err), pages.ImportPath+"/"+id)
+}
+
+// chosen reads the upload, and where its tables go: as the form says, or else as suggested.
+func (r *request) chosen() (pages.Preview, error) {
+	file, err := r.door.Catalog.ReadUpload(r.ctx, r.user, r.param("id"))
+	preview := pages.Preview{ID: r.param("id"), File: file}
+	if file.Whole == nil {
+		preview.Choices = dungeon.Suggest(file.Tables)
+	}
+	for i := range preview.Choices {
+		if suffix := "_" + game.ID(i+1); r.form.Has("nombre" + suffix) {
+			preview.Choices[i] = dungeon.Choice{Placement: r.placement(suffix), NewItems: r.ticked("nuevos" + suffix), Skip: r.ticked("omitir" + suffix)}
+		}
+	}
+	return preview, err
+}
+
+func (d *Door) previewPage(r *request) error {
+	preview, err := r.chosen()
+	switch {
+	case err != nil:
+	case len(preview.File.Players) > 0:
+		preview.Outcome, err = d.Expeditions.PreviewPlayers(r.ctx, r.user, preview.File)
+	default:
+		preview.Outcome, preview.Catalog, err = d.Catalog.PreviewImport(r.ctx, r.user, preview.File, preview.Choices)
+	}
+	return show(r, pages.ShowPreview)(preview, err)
+}
+
+func (d *Door) confirmImport(r *request) error {
+	if r.text("accion") != "" {
+		return d.previewPage(r)
+	}
+	preview, err := r.chosen()
+	next := "/configuracion/tablas"
+	switch {
+	case err != nil:
+	case len(preview.File.Players) > 0:
+		next = "/jugadores"
+		preview.Outcome, err = d.Expeditions.ImportPlayers(r.ctx, r.user, preview.File)
+	case len(preview.File.Tables) == 0:
+		next = "/admin/items"
+		fallthrough
+	default:
+		preview.Outcome, err = d.Catalog.Import(r.ctx, r.user, preview.File, preview.Choices)
+	}
+	return r.thenSay(err, next, game.Say("Importado. %v", pages.Report(preview.File, preview.Outcome)))
+}
