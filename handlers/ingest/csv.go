@@ -13,7 +13,7 @@ import (
 	"meaculpa/game/rolltable"
 )
 
-var separatorLine = regexp.MustCompile(`(?i)^"?sep=([^"\n\x{fffd}])"?[;,]*\n`)
+var separatorLine = regexp.MustCompile(`(?i)^(\n*)"?sep=([^"\n\x{fffd}])"?[;,]*\n`)
 
 func newCSV(text string, separator rune, lazy bool) *csv.Reader {
 	reader := csv.NewReader(strings.NewReader(text))
@@ -24,7 +24,7 @@ func newCSV(text string, separator rune, lazy bool) *csv.Reader {
 // separators lists those that split the text, the one that splits most rows alike first.
 func separators(text string) []rune {
 	if m := separatorLine.FindStringSubmatch(text); m != nil {
-		return []rune(m[1])
+		return []rune(m[2])
 	}
 	var found []rune
 	alike := map[rune]int{}
@@ -47,7 +47,7 @@ func readCSV(text string, separator rune) ([]grid, error) {
 	if strings.Count(text, string(separator)) > maxCells {
 		return nil, tooBig(maxCells)
 	}
-	text = separatorLine.ReplaceAllString(text, "\n")
+	text = separatorLine.ReplaceAllString(text, "$1\n")
 	var g grid
 	line := strayQuote(text, separator)
 	if line == 0 {

@@ -36,10 +36,20 @@ func decodeText(content []byte) (text, name string, err error) {
 		return "", "", tooBig(maxLines)
 	}
 	text = strings.NewReplacer("\ufeff", "", "\u200b", "", "\x1a", "").Replace(lineEnds.ReplaceAllString(norm.NFC.String(string(content)), "\n"))
-	if strings.TrimSpace(text) == "" {
+	if text = withoutFence(text); strings.TrimSpace(text) == "" {
 		return "", "", emptyFile()
 	}
 	return text, name, nil
+}
+
+var fenced = regexp.MustCompile("(?s)^(\\s*)```\\w*[ \\t]*(\\n.*)```\\s*$")
+
+// withoutFence drops the ``` around text copied from a chat, and keeps its line numbers.
+func withoutFence(text string) string {
+	if strings.Count(text, "```") != 2 {
+		return text
+	}
+	return fenced.ReplaceAllString(text, "$1$2")
 }
 
 // zeroAtEvery spots UTF-16 that has no mark: most of its even, or its odd, bytes are 0.

@@ -1,7 +1,9 @@
 package ingest
 
 import (
+	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	"meaculpa/game"
@@ -54,6 +56,21 @@ func (l list) each(read func(row) error) (problems []game.Text) {
 	return problems
 }
 
+var totalLabel = regexp.MustCompile(`^((sub|gran |grand )?total(es|s| general)?|suma?)$`)
+
+// withoutTotals drops the rows where a spreadsheet adds the others up, with a warning.
+func (l list) withoutTotals(key string, into *dungeon.Import) list {
+	l.rows = slices.DeleteFunc(slices.Clone(l.rows), func(r row) bool {
+		label := cmp.Or(l.text(r, key), r.texts()[0])
+		isTotal := totalLabel.MatchString(headerKey(label))
+		if isTotal {
+			into.Warnings = append(into.Warnings, rolltable.AtLine(r.line, game.Say("«%s» parece una suma de las demás filas, y no la he leído.", game.Brief(label))))
+		}
+		return isTotal
+	})
+	return l
+}
+
 func readList(file source, kind dungeon.ImportKind) (dungeon.Import, error) {
 	known, key, read := itemHeaders, "name", readItems
 	missing := game.Refuse(game.Invalid, "No veo una lista de objetos. Hace falta una cabecera con «Nombre» y, si quieres, «Tipo», «Precio» y «Descripción».")
@@ -72,7 +89,7 @@ func readList(file source, kind dungeon.ImportKind) (dungeon.Import, error) {
 		lists, warnings := findLists(grids, known, key)
 		found := dungeon.Import{Format: way.format, Warnings: warnings}
 		for _, l := range lists {
-			read(l, &found)
+			read(l.withoutTotals(key, &found), &found)
 		}
 		if rows := len(found.Items) + len(found.Players); rows > rolltable.MaxRows {
 			return dungeon.Import{}, tooBig(rolltable.MaxRows)

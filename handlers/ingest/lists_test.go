@@ -27,7 +27,7 @@ func listed(kind dungeon.ImportKind, content string) string {
 		}
 		rows = append(rows, fmt.Sprint(i.Name, " ", *i.Type, " ", i.Price.Dice))
 	}
-	for _, problem := range read.Problems {
+	for _, problem := range append(read.Problems, read.Warnings...) {
 		rows = append(rows, problem.String())
 	}
 	return strings.Join(rows, " / ")
@@ -60,7 +60,9 @@ func TestBadRowsAreRefusedByLine(t *testing.T) {
 		{dungeon.PlayersImport, workbookOf(false, []any{"id", "personaje", "oro"}, []any{123456789012345678, "a", 1}), "Línea 3: la hoja de cálculo redondeó"},
 		{dungeon.PlayersImport, workbookOf(false, []any{"id", "personaje", "oro"}, []any{"1", "a", 1.234}), "Línea 3: «1.234» no es un número entero"},
 		{dungeon.PlayersImport, players + "123456789012345000;a;1", "1 [] true"},
-		{dungeon.PlayersImport, players + "123.456.789.012.345.000;a;1\nTotal;;1", "Línea 3: «Total» no parece un ID"},
+		{dungeon.PlayersImport, players + "123.456.789.012.345.000;a;1\nAna;;1", "Línea 3: «Ana» no parece un ID"},
+		{dungeon.PlayersImport, players + "1;Total;5\n;TOTAL:;5", "1  Total 5 [] false / Línea 3: «TOTAL:» parece una suma"},
+		{dungeon.ItemsImport, "```csv\n" + items + "Daga;arma;3\nTotal;;3\n```", "Daga arma 3 / Línea 4: «Total» parece una suma"},
 		{dungeon.PlayersImport, players + "1;;5", "falta el personaje"},
 		{dungeon.PlayersImport, items + "Daga;arma;3", "No veo una lista de jugadores"},
 		{dungeon.ItemsImport, "Tienda\n\nNOMBRE;Categoría;precio base\nDaga;Weapon;1.000\nPerla;otro;1d20x5 po", "Daga arma 1000 / Perla otro 1d20x5"},

@@ -7,6 +7,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/xuri/excelize/v2"
 	"golang.org/x/text/encoding/charmap"
@@ -83,6 +84,11 @@ func TestATableSavedAsPeopleDoReadsLikeACleanOne(t *testing.T) {
 		got, warnings := understood(content)
 		if got != loot {
 			t.Errorf("%s: got %s", name, got)
+		}
+		if isText := utf8.ValidString(content); isText {
+			if pasted, _ := understood("```text\n" + content + "\n```\n"); pasted != loot {
+				t.Errorf("%s, in a code fence: got %s", name, pasted)
+			}
 		}
 		if repaired := strings.Contains(name, "dates") || strings.Contains(name, "serials"); repaired != (warnings != "[]") {
 			t.Errorf("%s: warnings %s", name, warnings)

@@ -36,10 +36,10 @@ func tableTitle(ctx context.Context, table dungeon.Table) string {
 }
 
 func floorsWords(ctx context.Context, first, last int) string {
-	switch {
-	case first == 0:
+	switch first {
+	case 0:
 		return t(ctx, "Todos los pisos")
-	case first == last:
+	case last:
 		return t(ctx, "Piso %d", first)
 	default:
 		return t(ctx, "Pisos %d a %d", first, last)
