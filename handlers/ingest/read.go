@@ -95,7 +95,11 @@ func (s source) candidates() []candidate {
 	}
 	var found []candidate
 	for _, separator := range separators(s.text) {
-		found = append(found, candidate{with(game.Say("CSV separado por %q", separator)), func() ([]grid, error) { return readCSV(s.text, separator) }})
+		format := game.Say("CSV separado por «%c»", separator)
+		if separator == '\t' {
+			format = game.Say("celdas separadas por tabuladores")
+		}
+		found = append(found, candidate{with(format), func() ([]grid, error) { return readCSV(s.text, separator) }})
 	}
 	return append(found, notes)
 }

@@ -511,7 +511,7 @@ func Balance(c *dungeon.Catalog) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = ui.Cell(t(ctx, "Filas que no salen"), views.Number(ctx, c.Unreachable(floor))).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = ui.Cell(t(ctx, "No salen"), views.Number(ctx, c.Unreachable(floor))).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -522,7 +522,7 @@ func Balance(c *dungeon.Catalog) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = ui.Table(t(ctx, "Piso"), t(ctx, "Enemigos"), t(ctx, "Oro"), t(ctx, "Objetos"), t(ctx, "Filas que no salen")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var23), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Table(t(ctx, "Piso"), t(ctx, "Enemigos"), t(ctx, "Oro"), t(ctx, "Objetos"), t(ctx, "No salen")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var23), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
