@@ -153,7 +153,9 @@ func TestTheWorkOfAnImportGrowsInLineWithItsSize(t *testing.T) {
 		Equal(app, "rows", Value[int](app, `SELECT count(*) FROM table_rows WHERE version_id = (SELECT max(id) FROM table_versions)`), rows)
 		return float64(after.Mallocs - before.Mallocs)
 	}
-	if ratio := work(10_000) / work(1000); ratio > 12 {
-		t.Errorf("ten times the rows took %.1f times the work", ratio)
+	ratio := work(10_000) / work(1000)
+	t.Logf("ten times the rows took %.1f times the allocations", ratio)
+	if ratio > 12 {
+		t.Error("that is more than 12")
 	}
 }
