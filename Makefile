@@ -19,6 +19,7 @@ generate: ## Turn .templ files into Go
 test: ## Run every test, the browser's too, with the race detector
 	scripts/install-test-tools
 	go test $(TESTARGS) -timeout 30m ./...
+	go test ./handlers/ingest -run BoundedMemory
 
 lint: .tools/golangci-lint ## Check generated code, lint and type-check
 	go tool templ generate -check

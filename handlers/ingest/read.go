@@ -75,6 +75,10 @@ func tooBig(limit int) error {
 	return game.Refuse(game.TooLarge, "El archivo tiene demasiadas líneas, celdas o tablas: el límite es %d. Divídelo en varios.", limit)
 }
 
+func tooManyRows(table string) error {
+	return game.Refuse(game.TooLarge, "«%s» pasa del límite de %d filas.", table, rolltable.MaxRows)
+}
+
 // candidate is one way of cutting a file into grids.
 type candidate struct {
 	format game.Text
@@ -137,7 +141,7 @@ func finishTables(read dungeon.Import, err error) (dungeon.Import, error) {
 	for i := range read.Tables {
 		table := &read.Tables[i]
 		if len(table.Rows) > rolltable.MaxRows {
-			return dungeon.Import{}, game.Refuse(game.TooLarge, "«%s» tiene %d filas, y el límite es %d.", table.Name, len(table.Rows), rolltable.MaxRows)
+			return dungeon.Import{}, tooManyRows(table.Name)
 		}
 		table.Warnings = rolltable.Shorten(append(table.Warnings, linkWarnings(read.Tables, i)...))
 	}

@@ -164,6 +164,8 @@ func (s *tableSet) addSlice(b block, part slice) error {
 	for _, r := range part.rows {
 		roll, written := part.roll.text(r), details.word(r, part.columns)
 		switch last := len(table.Rows) - 1; {
+		case len(table.Rows) > rolltable.MaxRows:
+			return tooManyRows(table.Name)
 		case r.cell(part.roll.low).indented && last >= 0 && !part.rows[0].cell(part.roll.low).indented:
 			nested[last] = append(nested[last], r)
 		case (roll == "" || nothingCell.MatchString(roll)) && (len(b.rolls) > 1 || written.Text == ""):

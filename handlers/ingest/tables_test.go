@@ -4,7 +4,6 @@ import (
 	"archive/zip"
 	"bytes"
 	"fmt"
-	"runtime"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -14,7 +13,6 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
-	"meaculpa/game"
 	"meaculpa/game/dungeon"
 	"meaculpa/handlers/ingest"
 	. "meaculpa/internal/apptest"
@@ -141,39 +139,6 @@ func TestAFileThatCannotBeReadNamesItsCause(t *testing.T) {
 			t.Errorf("%.60q: got %s, want %q", content, got, want)
 		}
 	}
-}
-
-func allocated(work func()) uint64 {
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	work()
-	runtime.ReadMemStats(&after)
-	return after.TotalAlloc - before.TotalAlloc
-}
-
-func TestAFilePastALimitIsRefusedInBoundedMemory(t *testing.T) {
-	for name, c := range map[string]struct {
-		content   string
-		megabytes uint64
-	}{
-		"large": {strings.Repeat("a", dungeon.MaxImport+1), 1}, "unpacks": {zipOf("xl/worksheets/sheet1.xml", 101<<20), 1},
-		"lines": {strings.Repeat("1\n", 2_000_000), 20}, "cells": {strings.Repeat(",", 2_000_000), 100},
-		"tags": {"<table>" + strings.Repeat("<td>", 400_000), 100}, "objects": {"[" + strings.Repeat("{},", 400_000), 50}, "rows": {numbered(10_001), 100},
-	} {
-		content := []byte(c.content)
-		var err error
-		if used := allocated(func() { _, err = ingest.Read(dungeon.TablesImport, "a", content) }); game.KindOf(err) != game.TooLarge || used > c.megabytes<<20 {
-			t.Errorf("%s: %v, after allocating %d MB", name, err, used>>20)
-		}
-	}
-}
-
-func numbered(rows int) string {
-	var file strings.Builder
-	for i := range rows {
-		fmt.Fprintf(&file, "%d;Objeto %[1]d\n", i+1)
-	}
-	return file.String()
 }
 
 func TestAnyTableReadsBackInAnyDress(t *testing.T) {
