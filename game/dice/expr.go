@@ -99,7 +99,7 @@ func (n *node) value(sums []int64) int64 {
 	}
 }
 
-func apply(op byte, a, b int64) int64 {
+func apply[N int64 | float64](op byte, a, b N) N {
 	switch op {
 	case '+':
 		return a + b

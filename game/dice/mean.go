@@ -22,14 +22,10 @@ func (e Expr) mean(n *node) float64 {
 	switch n.op {
 	case 'd':
 		return e.terms[n.term].mean()
-	case '+':
-		return e.mean(n.left) + e.mean(n.right)
-	case '-':
-		return e.mean(n.left) - e.mean(n.right)
-	case '*':
-		return e.mean(n.left) * e.mean(n.right)
-	default:
+	case 0:
 		return float64(n.low)
+	default:
+		return apply(n.op, e.mean(n.left), e.mean(n.right))
 	}
 }
 

@@ -24,6 +24,9 @@ const (
 // RoomTypes lists the kinds of room by id.
 var RoomTypes = []RoomType{CommonRoom, BonusRoom, BossRoom, EventRoom}
 
+// PlaceRooms lists what a table's place may say of the room, by id: any, or one kind.
+var PlaceRooms = append([]RoomType{AnyRoom}, RoomTypes...)
+
 // String is the type's name in routes and JSON.
 func (t RoomType) String() string { return [...]string{"", "comun", "bonus", "jefe", "evento"}[t] }
 
@@ -131,6 +134,14 @@ func (c *Catalog) ItemList(archived bool) []Item {
 	}
 	slices.SortFunc(items, func(a, b Item) int { return cmp.Or(cmp.Compare(a.Key, b.Key), cmp.Compare(a.ID, b.ID)) })
 	return items
+}
+
+// ItemNames names the items that are not archived.
+func (c *Catalog) ItemNames() (names []string) {
+	for _, item := range c.ItemList(false) {
+		names = append(names, item.Name)
+	}
+	return names
 }
 
 // Table finds the most specific table of a name: for the floor and room type,

@@ -23,6 +23,11 @@ var ImportKinds = []ImportKind{TablesImport, ItemsImport, PlayersImport}
 // MaxImport is the largest file, in bytes.
 const MaxImport = 10 << 20
 
+// ImportTooLarge refuses a file past MaxImport.
+func ImportTooLarge() error {
+	return game.Refuse(game.TooLarge, "El archivo pasa del límite de %d MB.", MaxImport>>20)
+}
+
 // Import is what was read from a file.
 type Import struct {
 	Format   game.Text // how it was read: its format, encoding and separator
@@ -148,12 +153,12 @@ func (w *Workshop) importTables(tables []rolltable.Draft, choices []Choice, sour
 			source = sources[i]
 		}
 		review := w.Place(choice.Placement, tables[i], Build{choice.NewItems, names}, source)
-		at, err := choice.Checked()
-		if err == nil && slices.ContainsFunc(at.Places(), func(p Place) bool { return used[p] }) {
-			review.Problems = append(review.Problems, game.Say("Otra tabla del archivo va al mismo sitio."))
-		}
-		if err == nil {
-			for _, place := range at.Places() {
+		if at, err := choice.Checked(); err == nil {
+			places := at.Places()
+			if slices.ContainsFunc(places, func(p Place) bool { return used[p] }) {
+				review.Problems = append(review.Problems, game.Say("Otra tabla del archivo va al mismo sitio."))
+			}
+			for _, place := range places {
 				used[place] = true
 			}
 		}

@@ -160,7 +160,7 @@ func (w *Workshop) SetEnemy(old string, enemy Enemy) error {
 	} else {
 		w.Enemies[i] = enemy
 	}
-	for _, room := range append([]RoomType{AnyRoom}, RoomTypes...) {
+	for _, room := range PlaceRooms {
 		table := w.Tables[Place{EncounterTable, enemy.Floor, room}]
 		renamed, used := renameFoe(table.Table, old, enemy.Name)
 		if used && enemy.Name == "" {
@@ -191,7 +191,7 @@ func (w *Workshop) Finish() (err error) {
 		known[enemy.key()] = true
 	}
 	for floor := 1; floor <= Floors; floor++ {
-		for _, room := range append([]RoomType{AnyRoom}, RoomTypes...) {
+		for _, room := range PlaceRooms {
 			for _, row := range w.Tables[Place{EncounterTable, floor, room}].Rows {
 				for _, foe := range row.Foes {
 					if enemy := (Enemy{Floor: floor, Name: foe.Name}); !known[enemy.key()] {

@@ -57,7 +57,7 @@ func open(name string, content []byte) (file source, err error) {
 	file.name = strings.TrimSuffix(name, path.Ext(name))
 	switch {
 	case len(content) > dungeon.MaxImport:
-		return file, game.Refuse(game.TooLarge, "El archivo pasa del límite de %d MB.", dungeon.MaxImport>>20)
+		return file, dungeon.ImportTooLarge()
 	case bytes.HasPrefix(content, []byte("PK\x03\x04")), bytes.HasPrefix(content, []byte("PK\x05\x06")):
 		file.format = game.Plain("xlsx")
 		file.sheets, err = readWorkbook(content)
@@ -173,5 +173,5 @@ func linkWarnings(tables []rolltable.Draft, start int) []game.Text {
 }
 
 func refuseLine(line int, text game.Text) error {
-	return game.Refuse(game.Invalid, "Línea %s: %v", game.ID(line), text)
+	return &game.Error{Kind: game.Invalid, Text: rolltable.AtLine(line, text)}
 }

@@ -93,7 +93,7 @@ func readWholeDungeon(file source) (dungeon.Import, error) {
 
 // addWholeRow adds a row to the table of its name, floors and room, wherever the rest of that table stands.
 func addWholeRow(read *dungeon.Import, tables map[dungeon.Placement]int, n *numbers, text func(string) string) error {
-	room := slices.IndexFunc(append([]dungeon.RoomType{dungeon.AnyRoom}, dungeon.RoomTypes...), func(t dungeon.RoomType) bool { return t.String() == game.Fold(text("room")) })
+	room := slices.IndexFunc(dungeon.PlaceRooms, func(t dungeon.RoomType) bool { return t.String() == game.Fold(text("room")) })
 	if room < 0 {
 		return game.Refuse(game.Invalid, "«%s» no es un tipo de sala. Usa comun, bonus, jefe o evento, o déjalo vacío.", game.Brief(text("room")))
 	}

@@ -16,7 +16,7 @@ func (d *Door) communityPage(r *request) error {
 }
 
 func (d *Door) saveSettings(r *request) error {
-	return r.thenSay(d.Accounts.SaveSettings(r.ctx, r.user, r.settings()), "/admin", game.Say("Guardado."))
+	return r.saved(d.Accounts.SaveSettings(r.ctx, r.user, r.settings()), "/admin")
 }
 
 func (d *Door) whitelistPage(r *request) error {

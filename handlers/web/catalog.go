@@ -56,7 +56,7 @@ func (r *request) itemFields() func(*dungeon.Item) {
 }
 
 func (r *request) itemSaved(item dungeon.Item, err error) error {
-	return r.thenSay(err, "/admin/items?q="+url.QueryEscape(item.Name), game.Say("Guardado."))
+	return r.saved(err, "/admin/items?q="+url.QueryEscape(item.Name))
 }
 
 func (d *Door) addItem(r *request) error {

@@ -124,7 +124,7 @@ func (d *Door) submitTable(r *request) error {
 			return err
 		}
 		at, err := editor.To.Checked()
-		return r.thenSay(err, pages.PlaceURL(pages.TablePath, at.Places()[0]), game.Say("Guardado."))
+		return r.saved(err, pages.PlaceURL(pages.TablePath, at.Places()[0]))
 	}
 	r.Response().Header().Set("HX-Reswap", "innerHTML show:none") // stay at the row being worked on
 	return r.showEditor(editor)

@@ -60,7 +60,7 @@ func (d *Door) expeditionPage(r *request) error {
 func (d *Door) editExpedition(r *request) error {
 	edit := dungeon.Edit{Notes: new(r.text("notas")), RotateSpare: new(r.ticked("rotar"))}
 	_, err := d.Expeditions.Update(r.ctx, r.user, r.id("id"), r.text("fecha"), edit)
-	return r.thenSay(err, r.at(""), game.Say("Guardado."))
+	return r.saved(err, r.at(""))
 }
 
 func (d *Door) setStatus(r *request) error {

@@ -26,7 +26,7 @@ func (r *request) readUpload(boundary string) error {
 	if game.KindOf(err) == game.TooLarge {
 		// The form's own fields are lost with it, so say where it came from.
 		r.origin, r.form = pages.ImportPath, url.Values{}
-		return game.InField("archivo", game.Refuse(game.TooLarge, "El archivo pasa del límite de %d MB.", dungeon.MaxImport>>20))
+		return game.InField("archivo", dungeon.ImportTooLarge())
 	}
 	r.form = url.Values{}
 	for parts := multipart.NewReader(bytes.NewReader(body), boundary); err == nil && len(r.form) < 20; {

@@ -67,5 +67,5 @@ func (d *Door) setGold(r *request) error {
 		return r.invalid
 	}
 	_, err := d.Expeditions.SetGold(r.ctx, r.user, r.member(), gold, r.text("motivo"))
-	return r.thenSay(err, r.at(""), game.Say("Guardado."))
+	return r.saved(err, r.at(""))
 }

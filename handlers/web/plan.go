@@ -18,8 +18,6 @@ func (d *Door) tiersPage(r *request) error {
 	return r.render(pages.Tiers(catalog, earlier))
 }
 
-func (r *request) saved(err error) error { return r.thenSay(err, r.back(), game.Say("Guardado.")) }
-
 func (d *Door) saveTiers(r *request) error {
 	var tiers []dungeon.Tier
 	for i := range dungeon.Floors + 1 {
@@ -33,15 +31,15 @@ func (d *Door) saveTiers(r *request) error {
 	if r.invalid != nil {
 		return r.invalid
 	}
-	return r.saved(d.Catalog.SetTiers(r.ctx, r.user, tiers))
+	return r.saved(d.Catalog.SetTiers(r.ctx, r.user, tiers), r.back())
 }
 
 func (d *Door) usePreset(r *request) error {
-	return r.saved(d.Catalog.UsePreset(r.ctx, r.user, r.param("preset")))
+	return r.saved(d.Catalog.UsePreset(r.ctx, r.user, r.param("preset")), r.back())
 }
 
 func (d *Door) restorePlan(r *request) error {
-	return r.saved(d.Catalog.RestorePlan(r.ctx, r.user, r.id("id")))
+	return r.saved(d.Catalog.RestorePlan(r.ctx, r.user, r.id("id")), r.back())
 }
 
 func (d *Door) editFloorPage(r *request) error { return r.showFloor(pages.EditFloor) }
@@ -52,7 +50,7 @@ func (d *Door) saveFloor(r *request) error {
 	if r.invalid != nil {
 		return r.invalid
 	}
-	return r.saved(d.Catalog.SetFloor(r.ctx, r.user, floor))
+	return r.saved(d.Catalog.SetFloor(r.ctx, r.user, floor), r.back())
 }
 
 // saveEnemy goes by the name that the form held. The path's last part only tells a page's forms apart.
@@ -63,5 +61,5 @@ func (d *Door) saveEnemy(r *request) error {
 	} else if _, err := game.Line("nombre", enemy.Name, game.MaxName); err != nil {
 		return err
 	}
-	return r.saved(d.Catalog.SetEnemy(r.ctx, r.user, r.text("antes"), enemy))
+	return r.saved(d.Catalog.SetEnemy(r.ctx, r.user, r.text("antes"), enemy), r.back())
 }

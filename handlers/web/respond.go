@@ -57,6 +57,11 @@ func (r *request) thenSay(err error, address string, message game.Text) error {
 	return r.then(err, address)
 }
 
+// saved is thenSay for an ordinary edit.
+func (r *request) saved(err error, address string) error {
+	return r.thenSay(err, address, game.Say("Guardado."))
+}
+
 // back is the page that the form was on.
 func (r *request) back() string { return r.page.Here }
 

@@ -5,7 +5,6 @@ import (
 	"path"
 	"strings"
 
-	"meaculpa/game"
 	"meaculpa/game/dungeon"
 	pages "meaculpa/views/catalog"
 	"meaculpa/views/sheet"
@@ -78,11 +77,11 @@ func (d *Door) retireTable(r *request) error {
 }
 
 func (d *Door) restoreTable(r *request) error {
-	version, _, err := r.version(r.id("id"))
+	version, err := d.Catalog.Version(r.ctx, r.user, r.id("id"))
 	if err == nil {
 		err = d.Catalog.RestoreTable(r.ctx, r.user, version.ID)
 	}
-	return r.thenSay(err, pages.PlaceURL(pages.TablePath, version.Place), game.Say("Guardado."))
+	return r.saved(err, pages.PlaceURL(pages.TablePath, version.Place))
 }
 
 func (d *Door) exportTable(r *request) error {

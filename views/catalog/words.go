@@ -90,7 +90,7 @@ func optionalFloor(floor int) string {
 
 func roomOptions(ctx context.Context) []ui.Option {
 	var options []ui.Option
-	for _, room := range append([]dungeon.RoomType{dungeon.AnyRoom}, dungeon.RoomTypes...) {
+	for _, room := range dungeon.PlaceRooms {
 		options = append(options, ui.Option{Value: game.ID(int(room)), Label: views.Say(ctx, room.Label())})
 	}
 	return options

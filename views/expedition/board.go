@@ -69,7 +69,7 @@ func (b Board) Address() string {
 	case b.Moving != nil:
 		return findURL(b.ID, *b.Moving)
 	case b.ByHand:
-		return views.RoomURL(b.ID, b.Open.ID) + "&a_mano=1"
+		return byHandURL(b.ID, b.Open.ID)
 	default:
 		return b.restAddress()
 	}
@@ -88,15 +88,19 @@ func (b Board) restAddress() string {
 }
 
 func rollURL(expeditionID int64, roll dungeon.Roll) string {
-	return views.RoomURL(expeditionID, roll.RoomID) + "&tirada=" + idText(roll.ID)
+	return views.RoomURL(expeditionID, roll.RoomID) + "&tirada=" + game.ID(roll.ID)
 }
 
 func findURL(expeditionID int64, find dungeon.Find) string {
-	return views.RoomURL(expeditionID, find.RoomID) + "&objeto=" + idText(find.ID)
+	return views.RoomURL(expeditionID, find.RoomID) + "&objeto=" + game.ID(find.ID)
+}
+
+func byHandURL(expeditionID, roomID int64) string {
+	return views.RoomURL(expeditionID, roomID) + "&a_mano=1"
 }
 
 func roomAction(expeditionID, roomID int64, rest string) string {
-	return url(expeditionID, "/salas/"+idText(roomID)+rest)
+	return url(expeditionID, "/salas/"+game.ID(roomID)+rest)
 }
 
 func (b Board) action(rest string) string { return roomAction(b.ID, b.Open.ID, rest) }
@@ -110,9 +114,9 @@ type question struct {
 func (b Board) question(card dungeon.Card) question {
 	switch {
 	case b.Correcting != nil:
-		return question{dungeon.PromptFor(*b.Correcting), b.action("/tiradas/" + idText(b.Correcting.ID)), ""}
+		return question{dungeon.PromptFor(*b.Correcting), b.action("/tiradas/" + game.ID(b.Correcting.ID)), ""}
 	case b.Moving != nil:
-		return question{dungeon.Prompt{Kind: dungeon.AskHolder, Find: *b.Moving}, b.action("/objetos/" + idText(b.Moving.ID)), b.Position(*b.Moving)}
+		return question{dungeon.Prompt{Kind: dungeon.AskHolder, Find: *b.Moving}, b.action("/objetos/" + game.ID(b.Moving.ID)), b.Position(*b.Moving)}
 	case !b.playable():
 		return question{Prompt: dungeon.Prompt{Kind: dungeon.AskNothing}}
 	default:
@@ -247,7 +251,7 @@ func potData(card dungeon.Card, q question) templ.Attributes {
 	if q.Kind != dungeon.AskGold {
 		return nil
 	}
-	return templ.Attributes{"data-rate": idText(q.Rate()), "data-base": idText(card.Pot - q.Roll.Gold())}
+	return templ.Attributes{"data-rate": game.ID(q.Rate()), "data-base": game.ID(card.Pot - q.Roll.Gold())}
 }
 
 func portionOf(portions []dungeon.Portion, member dungeon.Member) *dungeon.Portion {

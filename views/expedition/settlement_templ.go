@@ -693,11 +693,11 @@ func bagPanel(v dungeon.View) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = ui.Input(ui.Field{Name: "destino_" + idText(find.ID), Label: t(ctx, "Destino"), Options: bagChoices(ctx, v)}).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = ui.Input(ui.Field{Name: "destino_" + game.ID(find.ID), Label: t(ctx, "Destino"), Options: bagChoices(ctx, v)}).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = ui.Input(ui.Field{Name: "valor_" + idText(find.ID), Label: t(ctx, "Precio"), Value: idText(find.Price), Numeric: true, Complete: "off"}).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = ui.Input(ui.Field{Name: "valor_" + game.ID(find.ID), Label: t(ctx, "Precio"), Value: game.ID(find.Price), Numeric: true, Complete: "off"}).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -859,7 +859,7 @@ func sale(loot dungeon.Loot, editable bool) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		id, price := idText(loot.Line.ID), loot.Find.Price
+		id, price := game.ID(loot.Line.ID), loot.Find.Price
 		if loot.Sale != nil {
 			price = *loot.Sale
 		}
@@ -915,7 +915,7 @@ func sale(loot dungeon.Loot, editable bool) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Input(ui.Field{Name: "precio_" + id, Label: t(ctx, "Precio"), Value: idText(price), Numeric: true, Complete: "off"}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Input(ui.Field{Name: "precio_" + id, Label: t(ctx, "Precio"), Value: game.ID(price), Numeric: true, Complete: "off"}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -1030,7 +1030,7 @@ func fallen(v dungeon.View, summary dungeon.Summary) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for _, a := range summary {
-				templ_7745c5c3_Err = ui.Input(ui.Field{Name: "caido_" + idText(a.ID), Label: a.Name(), Value: a.Fallen, Complete: "off"}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.Input(ui.Field{Name: "caido_" + game.ID(a.ID), Label: a.Name(), Value: a.Fallen, Complete: "off"}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
