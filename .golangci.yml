@@ -33,9 +33,19 @@ linters:
           list-mode: lax
           allow: [meaculpa/game, meaculpa/db, meaculpa/handlers/action, meaculpa/handlers/live, meaculpa/handlers/ingest]
           deny: [{pkg: meaculpa}, {pkg: database/sql}, {pkg: github.com/labstack}]
+        dungeon-apart:
+          files: ["**/game/dungeon/**", "**/db/dungeon/**", "**/action/expedition/**", "**/action/catalog/**", "!$test"]
+          deny: [{pkg: meaculpa/game/trivia}, {pkg: meaculpa/db/trivia}, {pkg: meaculpa/game/camp}, {pkg: meaculpa/db/camp}]
+        trivia-apart:
+          files: ["**/trivia/**", "**/action/versus/**", "**/action/match/**", "**/action/question/**", "!$test"]
+          deny: [{pkg: meaculpa/game/dungeon}, {pkg: meaculpa/db/dungeon}, {pkg: meaculpa/game/camp}, {pkg: meaculpa/db/camp}]
+        camp-apart:
+          files: ["**/camp/**", "!$test"]
+          deny: [{pkg: meaculpa/game/dungeon}, {pkg: meaculpa/db/dungeon}, {pkg: meaculpa/game/trivia}, {pkg: meaculpa/db/trivia}]
         guard-and-doors:
-          files: ["**/handlers/guard/**", "**/handlers/web/**", "**/handlers/api/**", "!$test"]
-          deny: [{pkg: meaculpa/db}, {pkg: database/sql}, {pkg: meaculpa/handlers/web}, {pkg: meaculpa/handlers/api}]
+          files: ["**/handlers/guard/**", "**/handlers/web/**", "**/handlers/api/**", "**/handlers/stomp/**", "**/handlers/discord/**", "!$test"]
+          deny: [{pkg: meaculpa/db}, {pkg: database/sql}, {pkg: meaculpa/handlers/web}, {pkg: meaculpa/handlers/api},
+                 {pkg: meaculpa/handlers/stomp}, {pkg: meaculpa/handlers/discord}]
 
 formatters:
   enable: [gofmt]

@@ -3,10 +3,17 @@ package meaculpa
 
 import "embed"
 
+//go:embed schema.sql schema/*.sql
+var schemaFiles embed.FS
+
 // Schema makes a new database.
-//
-//go:embed schema.sql
-var Schema string
+var Schema = func() (all string) {
+	for _, name := range []string{"", "/question", "/versus", "/match", "/camp", "/discord"} {
+		text, _ := schemaFiles.ReadFile("schema" + name + ".sql")
+		all += string(text) + "\n"
+	}
+	return all
+}()
 
 // Seed is the starter dungeon, loaded once into a new database.
 //

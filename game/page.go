@@ -32,3 +32,20 @@ func PageOf[T any](q Query, rows []T) Page[T] {
 	}
 	return Page[T]{q, rows, false}
 }
+
+// Slice asks for rows of a list whose length is wanted too.
+type Slice struct{ Offset, Limit int }
+
+// Slice gives the query's page as a Slice.
+func (q Query) Slice() Slice { return Slice{max(q.Page-1, 0) * PageSize, PageSize} }
+
+// Counted is the rows that a Slice asked for, and how many there are in all.
+type Counted[T any] struct {
+	Rows  []T
+	Total int
+}
+
+// Page gives rows that were fetched by the query's Slice as its Page.
+func (c Counted[T]) Page(q Query) Page[T] {
+	return Page[T]{q, c.Rows, q.Slice().Offset+len(c.Rows) < c.Total}
+}

@@ -14,6 +14,23 @@ type Settings struct {
 	EmailSignUp bool
 }
 
+// Pastime is a game that an admin can switch off.
+type Pastime int
+
+// The pastimes. The zero value is none: what is always on.
+const (
+	Versus Pastime = iota + 1
+	Camp
+)
+
+// Allow refuses a pastime that is switched off.
+func (s Settings) Allow(pastime Pastime) error {
+	if (pastime == Versus && !s.Versus) || (pastime == Camp && !s.Camp) {
+		return Refuse(NotFound, "Este juego está cerrado. Un administrador puede abrirlo.")
+	}
+	return nil
+}
+
 // Checked returns the settings trimmed, or says what is wrong with them.
 func (s Settings) Checked() (Settings, error) {
 	var err error

@@ -62,6 +62,8 @@ func (u User) Require(role Role) error {
 		return Refuse(Unauthenticated, "Inicia sesión para continuar.")
 	case role == DM:
 		return Refuse(Forbidden, "Esto es solo para DMs. Pide a un administrador que te añada a la lista de permitidos.")
+	case role == Moderator:
+		return Refuse(Forbidden, "Esto es solo para moderadores.")
 	default:
 		return Refuse(Forbidden, "Esto es solo para administradores.")
 	}

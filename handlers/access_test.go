@@ -14,10 +14,11 @@ import (
 
 // Who may call what, written apart from the route map. A route that matches no line is for DMs.
 var (
-	openRoutes   = regexp.MustCompile(`^/($|healthz|static/|preferencias|login|logout|register|enlace/|ver/|api/auth/|api/openapi)`)
-	memberRoutes = regexp.MustCompile(`^(GET /(cuenta|mis-personajes|personajes/:id)|POST /cuenta)`)
-	adminRoutes  = regexp.MustCompile(` /admin|promover-dm|/allowed|^(POST|PUT|DELETE) /api/configuracion`)
-	parameter    = regexp.MustCompile(`:\w+`)
+	openRoutes      = regexp.MustCompile(`^/($|healthz|static/|preferencias|login|logout|register|enlace/|ver/|api/auth/|api/openapi|ws|discord/|avatares/)`)
+	memberRoutes    = regexp.MustCompile(`^GET /(mis-personajes|personajes/:id)| /(cuenta|settings|versus|sala/|campamento|api/(campamento|users|questions|game|match|stats|ranking|achievements))`)
+	moderatorRoutes = regexp.MustCompile(` /(versus/moderacion|api/moderation)`)
+	adminRoutes     = regexp.MustCompile(` /admin| /api/admin/| /api/campamento/admin|promover-dm|/allowed|^(POST|PUT|DELETE) /api/configuracion`)
+	parameter       = regexp.MustCompile(`:\w+`)
 )
 
 type caller struct {
@@ -62,7 +63,7 @@ func TestEveryRouteAsEveryRole(t *testing.T) {
 		client.HTTP.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 		for _, route := range app.Server.Routes {
 			name := route.Method + " " + route.Path
-			if route.Path == "/logout" && who.member {
+			if (route.Path == "/logout" || name == "DELETE /api/users/me") && who.member {
 				continue // it would end the walk
 			}
 			allowed := who.dm
@@ -71,6 +72,8 @@ func TestEveryRouteAsEveryRole(t *testing.T) {
 				allowed = true
 			case adminRoutes.MatchString(name):
 				allowed = who.admin
+			case moderatorRoutes.MatchString(name):
+				allowed = who.admin || who.name == "moderator"
 			case memberRoutes.MatchString(name):
 				allowed = who.member
 			}

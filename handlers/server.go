@@ -2,6 +2,7 @@
 package handlers
 
 import (
+	"context"
 	"crypto/rand"
 	"fmt"
 	"log/slog"
@@ -10,47 +11,56 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/labstack/echo/v4"
 	"github.com/labstack/echo/v4/middleware"
 
+	"meaculpa/game"
 	"meaculpa/handlers/action"
 	"meaculpa/handlers/action/account"
-	"meaculpa/handlers/action/catalog"
-	"meaculpa/handlers/action/expedition"
+	"meaculpa/handlers/action/services"
 	"meaculpa/handlers/api"
 	"meaculpa/handlers/guard"
+	"meaculpa/handlers/stomp"
 	"meaculpa/handlers/web"
 )
 
 // Options are the operator's choices.
 type Options struct {
+	services.Options
 	PublicURL      string // with no trailing slash; empty to go by each request's host
 	TrustedProxies []*net.IPNet
 	CORSOrigins    []string
+	Rates          guard.Rates
+	Sockets        stomp.Options
 	Log            *slog.Logger
 }
 
 // Server is the whole HTTP surface.
 type Server struct {
 	http.Handler
-	Routes   []guard.Route
-	Accounts *account.Service
+	services.All
+	Routes  []guard.Route
+	workers []func(context.Context)
 }
 
 // New builds the server.
-func New(env *action.Env, options Options) (*Server, error) {
-	accounts, expeditions, catalogs := account.New(env), expedition.New(env), catalog.New(env)
-	attempts, addresses := guard.NewAttempts(env.Clock), guard.NewAddresses(options.TrustedProxies)
-	pages, err := web.New(web.Parts{Env: env, Accounts: accounts, Expeditions: expeditions, Catalog: catalogs,
-		Attempts: attempts, Addresses: addresses, PublicURL: options.PublicURL})
+func New(ctx context.Context, env *action.Env, options Options) (*Server, error) {
+	all, err := services.New(ctx, env, options.Options)
 	if err != nil {
 		return nil, err
 	}
-	json := &api.Door{Accounts: accounts, Expeditions: expeditions, Catalog: catalogs, Attempts: attempts}
-	routes := slices.Concat(pages.Routes(), json.Routes(), []guard.Route{
-		{Method: http.MethodGet, Path: "/healthz", Access: guard.Open, Handler: health(accounts)},
+	attempts, addresses := guard.NewAttempts(env.Clock, options.Rates), guard.NewAddresses(options.TrustedProxies)
+	pages, err := web.New(web.Parts{All: all, Attempts: attempts, Addresses: addresses, PublicURL: options.PublicURL})
+	if err != nil {
+		return nil, err
+	}
+	json := &api.Door{All: all, Attempts: attempts}
+	sockets := stomp.New(stomp.Parts{All: all, Options: options.Sockets, PublicURL: options.PublicURL, CORSOrigins: options.CORSOrigins, Cookie: pages.Session})
+	routes := slices.Concat(pages.Routes(), json.Routes(), guard.PartOf(game.Versus, sockets.Routes()), []guard.Route{
+		{Method: http.MethodGet, Path: "/healthz", Access: guard.Open, Handler: health(all.Accounts)},
 	})
 
 	e := echo.New()
@@ -67,9 +77,39 @@ func New(env *action.Env, options Options) (*Server, error) {
 	e.Pre(middleware.RemoveTrailingSlash())
 	e.Use(logRequests(options.Log, addresses), compress(), recoverPanics, secureHeaders, api.CORS(options.CORSOrigins))
 	for _, route := range routes {
-		e.Add(route.Method, route.Path, route.Handler)
+		e.Add(route.Method, route.Path, whileOpen(all.Accounts, route))
 	}
-	return &Server{e, routes, accounts}, nil
+	return &Server{e, all, routes, []func(context.Context){all.Run, sockets.Run}}, nil
+}
+
+// Start begins the background work. Stop ends it, and waits until it has ended.
+func (s *Server) Start() (stop func()) {
+	ctx, cancel := context.WithCancel(context.Background())
+	var running sync.WaitGroup
+	for _, work := range s.workers {
+		running.Go(func() { work(ctx) })
+	}
+	return func() {
+		cancel()
+		running.Wait()
+	}
+}
+
+// whileOpen has the routes of a game that is switched off answer 404.
+func whileOpen(accounts *account.Service, route guard.Route) echo.HandlerFunc {
+	if route.Pastime == 0 {
+		return route.Handler
+	}
+	return func(c echo.Context) error {
+		settings, err := accounts.Settings(c.Request().Context())
+		if err == nil {
+			err = settings.Allow(route.Pastime)
+		}
+		if err != nil {
+			return err
+		}
+		return route.Handler(c)
+	}
 }
 
 // health answers 200 while the database can be read.
@@ -100,10 +140,13 @@ func logRequests(log *slog.Logger, addresses *guard.Addresses) echo.MiddlewareFu
 }
 
 // compress skips event streams: a compressor for each would take ten times their memory.
+// It skips sockets too, whose handshake it would hang.
 func compress() echo.MiddlewareFunc {
 	return middleware.GzipWithConfig(middleware.GzipConfig{
 		Level: 5, MinLength: 1024,
-		Skipper: func(c echo.Context) bool { return strings.HasSuffix(c.Path(), web.StreamSuffix) },
+		Skipper: func(c echo.Context) bool {
+			return strings.HasSuffix(c.Path(), web.StreamSuffix) || strings.HasPrefix(c.Path(), stomp.Prefix)
+		},
 	})
 }
 

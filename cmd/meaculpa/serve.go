@@ -28,6 +28,8 @@ func serve(ctx context.Context, args []string, c console) (err error) {
 	})
 	listFlag(flags, &options.TrustedProxies, "trusted-proxy", "`addresses` or networks whose X-Forwarded-For is believed", parseNetwork)
 	listFlag(flags, &options.CORSOrigins, "cors-origin", "`origins` whose pages may call /api", parseOrigin)
+	matchFlags(flags, &options)
+	spiderFlags(flags, &options)
 	if err := parseFlags(flags, args, c); err != nil {
 		return err
 	}
@@ -41,7 +43,7 @@ func serve(ctx context.Context, args []string, c console) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, env.DB.Close()) }()
-	server, err := handlers.New(env, options)
+	server, err := handlers.New(ctx, env, options)
 	if err != nil {
 		return err
 	}
@@ -49,6 +51,7 @@ func serve(ctx context.Context, args []string, c console) (err error) {
 	if err != nil {
 		return err
 	}
+	defer server.Start()()
 	announce(c, baseURL(options.PublicURL, listener.Addr()), *dir, token)
 	return serveUntilDone(ctx, listener, server, env, options.Log)
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/getkin/kin-openapi/routers"
 	"github.com/getkin/kin-openapi/routers/legacy"
 
+	"meaculpa/handlers"
 	. "meaculpa/internal/apptest"
 )
 
@@ -36,10 +37,10 @@ type reply struct {
 	value  any
 }
 
-func connect(t *testing.T) *bot {
+func connect(t *testing.T, adjust ...func(*handlers.Options)) *bot {
 	t.Helper()
 	t.Parallel()
-	b := &bot{App: Start(t)}
+	b := &bot{App: Start(t, adjust...)}
 	b.client = b.Visitor()
 	b.description = Must(openapi3.NewLoader().LoadFromData(b.client.Get("/api/openapi.yaml").Expect(http.StatusOK).Body))
 	b.router = Must(legacy.NewRouter(b.description))
@@ -67,11 +68,17 @@ func (b *bot) call(method, path, body string, header ...string) reply {
 	if err := decoder.Decode(&r.value); err != nil && len(page.Body) > 0 {
 		b.T.Fatalf("%s: %v in %s", r.what, err, r.Body)
 	}
-	if r.Status >= 400 && (r.text("statusCode") != strconv.Itoa(r.Status) || r.text("error") != http.StatusText(r.Status) || r.text("message") == "") {
+	if r.Status >= 400 && !r.isError() {
 		b.T.Errorf("%s: %d with %s", r.what, r.Status, r.Body)
 	}
 	b.validate(method, path, body, r)
 	return r
+}
+
+// isError reports whether the reply has the error shape of either game. The description says which.
+func (r reply) isError() bool {
+	code := strconv.Itoa(r.Status)
+	return r.text("message") != "" && (r.text("status") == code || r.text("statusCode") == code && r.text("error") == http.StatusText(r.Status))
 }
 
 // validate checks the reply. A request that the description does not allow must have been refused.

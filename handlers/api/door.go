@@ -5,7 +5,7 @@ import (
 	"bytes"
 	"context"
 	"crypto/sha256"
-	_ "embed"
+	"embed"
 	"net/http"
 	"slices"
 	"strings"
@@ -15,14 +15,22 @@ import (
 
 	"meaculpa/game"
 	"meaculpa/handlers/action"
-	"meaculpa/handlers/action/account"
-	"meaculpa/handlers/action/catalog"
-	"meaculpa/handlers/action/expedition"
+	"meaculpa/handlers/action/services"
 	"meaculpa/handlers/guard"
 )
 
-//go:embed openapi.yaml
-var description []byte
+//go:embed openapi.yaml parts/*.yaml
+var descriptionFiles embed.FS
+
+var description = func() []byte {
+	whole, _ := descriptionFiles.ReadFile("openapi.yaml")
+	for _, name := range []string{"versus", "match", "question", "camp"} {
+		paths, _ := descriptionFiles.ReadFile("parts/" + name + ".paths.yaml")
+		schemas, _ := descriptionFiles.ReadFile("parts/" + name + ".schemas.yaml")
+		whole = append(bytes.Replace(whole, []byte("\ncomponents:\n"), []byte("\n"+string(paths)+"components:\n"), 1), schemas...)
+	}
+	return whole
+}()
 
 // Prefix starts every path of the door.
 const Prefix = "/api"
@@ -31,10 +39,8 @@ const idempotencyHeader = "Idempotency-Key"
 
 // Door serves the API.
 type Door struct {
-	Accounts    *account.Service
-	Expeditions *expedition.Service
-	Catalog     *catalog.Service
-	Attempts    *guard.Attempts
+	services.All
+	Attempts *guard.Attempts
 }
 
 // Owns reports whether a request is for this door, known route or not.
@@ -50,7 +56,7 @@ func CORS(origins []string) echo.MiddlewareFunc {
 		AllowOriginFunc: func(origin string) (bool, error) { return slices.Contains(origins, origin), nil },
 		AllowMethods:    []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodDelete},
 		AllowHeaders:    []string{echo.HeaderAuthorization, echo.HeaderContentType, idempotencyHeader},
-		ExposeHeaders:   []string{echo.HeaderRetryAfter},
+		ExposeHeaders:   []string{echo.HeaderRetryAfter, totalHeader},
 		MaxAge:          600,
 	})
 }
@@ -68,14 +74,26 @@ func Fail(c echo.Context, cause error) {
 	if refusal.Field != "" && refusal.Kind == game.Invalid {
 		message = refusal.Field + ": " + message
 	}
+	if speaksVersus(c) {
+		_ = c.JSON(status, versusError(status, message))
+		return
+	}
 	_ = c.JSON(status, errorJSON{status, message, http.StatusText(status)}) // it fails only if the caller has gone
 }
 
 // empty is the body of a route that reads none, and the reply of a DELETE.
 type empty struct{}
 
-// route wraps a handler: it authenticates, decodes the body into In, and encodes Out.
+// route is routeWith the status that the expeditions' client expects: 201 for a POST, and else 200.
 func route[In, Out any](d *Door, method, path string, access guard.Access, handle func(*call, In) (Out, error)) guard.Route {
+	if method == http.MethodPost {
+		return routeWith(d, method, path, http.StatusCreated, access, handle)
+	}
+	return routeWith(d, method, path, http.StatusOK, access, handle)
+}
+
+// routeWith wraps a handler: it authenticates, decodes the body into In, and encodes Out.
+func routeWith[In, Out any](d *Door, method, path string, status int, access guard.Access, handle func(*call, In) (Out, error)) guard.Route {
 	return guard.Route{Method: method, Path: Prefix + path, Access: access, Handler: func(c echo.Context) error {
 		call, body, err := d.begin(c, access)
 		if err != nil {
@@ -89,12 +107,10 @@ func route[In, Out any](d *Door, method, path string, access guard.Access, handl
 		switch {
 		case err != nil:
 			return err
-		case method == http.MethodDelete:
-			return c.NoContent(http.StatusOK)
-		case method == http.MethodPost && path != readDicePath:
-			return c.JSON(http.StatusCreated, out)
+		case method == http.MethodDelete || status == http.StatusNoContent:
+			return c.NoContent(status)
 		default:
-			return c.JSON(http.StatusOK, out)
+			return c.JSON(status, out)
 		}
 	}}
 }
@@ -111,7 +127,7 @@ func (d *Door) begin(c echo.Context, access guard.Access) (*call, []byte, error)
 	if err := access.Admit(call.user); err != nil {
 		return nil, nil, err
 	}
-	body, err := guard.ReadBody(c, guard.MaxBody)
+	body, err := guard.ReadBody(c, bodyLimit(c))
 	if err != nil {
 		return nil, nil, err
 	}

@@ -897,7 +897,20 @@ components:
       in: header
       description: "For 7 days, a repeat by the same user gets the first answer and changes nothing. The same key with another request is 409."
       schema: {type: string, maxLength: 255}
+    Page: {name: page, in: query, schema: {type: integer, minimum: 0, default: 0}}
+    Size: {name: size, in: query, schema: {type: integer, minimum: 1, maximum: 100, default: 20}}
   responses:
+    VersusError:
+      description: A refusal, as Versus words it
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [error, message, status]
+            properties:
+              error: {type: string, enum: [VALIDATION_ERROR, UNAUTHORIZED, FORBIDDEN, NOT_FOUND, CONFLICT, RATE_LIMITED, INTERNAL_ERROR]}
+              message: {type: string}
+              status: {type: integer}
     Error:
       description: "400 bad field, 401 token missing or expired, 403 role or whitelist, 404 unknown id or route, 409 conflict, 413 body over 1 MB, 429 too many attempts."
       content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}

@@ -4,18 +4,16 @@ import (
 	"net/http"
 	"slices"
 
+	"meaculpa/game"
 	"meaculpa/handlers/guard"
 )
 
-const (
-	get, post, put, remove = http.MethodGet, http.MethodPost, http.MethodPut, http.MethodDelete
-	// readDicePath is the one POST that answers 200 and not 201.
-	readDicePath = "/dados/leer"
-)
+const get, post, put, remove = http.MethodGet, http.MethodPost, http.MethodPut, http.MethodDelete
 
 // Routes lists every route of the API.
 func (d *Door) Routes() []guard.Route {
-	return slices.Concat(d.accountRoutes(), d.expeditionRoutes(), d.gameplayRoutes(), d.catalogRoutes())
+	return slices.Concat(d.accountRoutes(), d.expeditionRoutes(), d.gameplayRoutes(), d.catalogRoutes(), d.profileRoutes(),
+		guard.PartOf(game.Versus, d.versusRoutes(), d.matchRoutes(), d.questionRoutes()), guard.PartOf(game.Camp, d.campRoutes()))
 }
 
 func (d *Door) accountRoutes() []guard.Route {
@@ -77,7 +75,7 @@ func (d *Door) gameplayRoutes() []guard.Route {
 		route(d, post, "/gameplay/resolver-encuentro", guard.DMs, d.previewEncounter),
 		route(d, post, "/gameplay/resolver-recompensa", guard.DMs, d.previewReward),
 		route(d, post, "/gameplay/repartir-oro", guard.DMs, d.splitAmongGiven),
-		route(d, post, readDicePath, guard.DMs, d.readDice),
+		routeWith(d, post, "/dados/leer", http.StatusOK, guard.DMs, d.readDice),
 	}
 }
 

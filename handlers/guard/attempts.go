@@ -36,19 +36,20 @@ type charge struct {
 	key [sha256.Size]byte
 }
 
-// Attempts limits failed logins and sign-ups. An attempt is charged before it runs and
+// Attempts limits failed logins, sign-ups and the Rates. An attempt is charged before it runs and
 // refunded if it turns out not to count, so that a burst cannot all slip in at once.
 // A token bucket cannot refund, hence the fixed windows.
 type Attempts struct {
 	clock   func() time.Time
+	rates   Rates
 	mu      sync.Mutex
 	windows map[charge]*window
 	swept   time.Time
 }
 
 // NewAttempts makes a limiter.
-func NewAttempts(clock func() time.Time) *Attempts {
-	return &Attempts{clock: clock, windows: map[charge]*window{}}
+func NewAttempts(clock func() time.Time, rates Rates) *Attempts {
+	return &Attempts{clock: clock, rates: rates, windows: map[charge]*window{}}
 }
 
 // Login runs a check of credentials, unless this account or this address has failed too often.

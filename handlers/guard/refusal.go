@@ -19,10 +19,13 @@ const MaxBody = 1 << 20
 
 const drainAllowance = 16 << 20
 
-// ReadBody reads a request's body, up to a limit in whole megabytes, and leaves it readable again.
+// ReadBody reads a request's body, up to a limit, and leaves it readable again.
 func ReadBody(c echo.Context, limit int64) ([]byte, error) {
 	request := c.Request()
 	tooLarge := game.Refuse(game.TooLarge, "La petición pasa del límite de %d MB.", limit>>20)
+	if limit < 1<<20 {
+		tooLarge = game.Refuse(game.TooLarge, "La petición pasa del límite de %d KB.", limit>>10)
+	}
 	if request.ContentLength > limit {
 		// A client that is still sending sees a broken connection and not our answer, so a near miss is read out.
 		if request.ContentLength <= limit+drainAllowance && request.Header.Get("Expect") == "" {

@@ -3,6 +3,7 @@ package guard
 
 import (
 	"net/url"
+	"slices"
 
 	"github.com/labstack/echo/v4"
 
@@ -16,6 +17,7 @@ type Access int
 const (
 	Admins Access = iota
 	DMs
+	Moderators
 	Members
 	Open
 )
@@ -27,6 +29,8 @@ func (a Access) Admit(user game.User) error {
 		return nil
 	case Members:
 		return user.Require(game.Player)
+	case Moderators:
+		return user.Require(game.Moderator)
 	case DMs:
 		return user.Require(game.DM)
 	default:
@@ -39,6 +43,16 @@ type Route struct {
 	Method, Path string
 	Access       Access
 	Handler      echo.HandlerFunc
+	Pastime      game.Pastime // the route answers 404 while this is switched off
+}
+
+// PartOf marks routes as a pastime's.
+func PartOf(pastime game.Pastime, lists ...[]Route) []Route {
+	routes := slices.Concat(lists...)
+	for i := range routes {
+		routes[i].Pastime = pastime
+	}
+	return routes
 }
 
 // PathText reads a path parameter. Echo leaves it escaped only when the path has an unusual escaping.

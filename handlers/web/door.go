@@ -10,10 +10,8 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"meaculpa/game"
-	"meaculpa/handlers/action"
 	"meaculpa/handlers/action/account"
-	"meaculpa/handlers/action/catalog"
-	"meaculpa/handlers/action/expedition"
+	"meaculpa/handlers/action/services"
 	"meaculpa/handlers/guard"
 	"meaculpa/views"
 	"meaculpa/views/layout"
@@ -21,13 +19,10 @@ import (
 
 // Parts are what the door is built from.
 type Parts struct {
-	Env         *action.Env
-	Accounts    *account.Service
-	Expeditions *expedition.Service
-	Catalog     *catalog.Service
-	Attempts    *guard.Attempts
-	Addresses   *guard.Addresses
-	PublicURL   string
+	services.All
+	Attempts  *guard.Attempts
+	Addresses *guard.Addresses
+	PublicURL string
 }
 
 // Door serves the pages.
@@ -89,6 +84,15 @@ func (d *Door) form(path string, access guard.Access, submit func(*request) erro
 		}
 		return err
 	}}
+}
+
+// Session gives the session of a request's cookie, or the zero Session.
+func (d *Door) Session(c echo.Context) (account.Session, error) {
+	r, err := d.begin(c)
+	if err != nil {
+		return account.Session{}, err
+	}
+	return r.session, nil
 }
 
 // Fail answers a request that ended in an error, with a page.

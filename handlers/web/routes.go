@@ -4,12 +4,14 @@ import (
 	"net/http"
 	"slices"
 
+	"meaculpa/game"
 	"meaculpa/handlers/guard"
 )
 
 // Routes lists every page and form.
 func (d *Door) Routes() []guard.Route {
-	return slices.Concat(d.accountRoutes(), d.adminRoutes(), d.catalogRoutes(), d.rosterRoutes(), d.expeditionRoutes(), d.boardRoutes())
+	return slices.Concat(d.accountRoutes(), d.adminRoutes(), d.catalogRoutes(), d.rosterRoutes(), d.expeditionRoutes(), d.boardRoutes(),
+		d.profileRoutes(), guard.PartOf(game.Versus, d.versusRoutes(), d.matchRoutes(), d.questionRoutes()), guard.PartOf(game.Camp, d.campRoutes()))
 }
 
 func (d *Door) accountRoutes() []guard.Route {

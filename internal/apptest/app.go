@@ -46,13 +46,14 @@ type App struct {
 	Gets        atomic.Int64
 	DropReply   atomic.Bool // each POST is applied, and its connection then cut
 
-	dir     string
-	options handlers.Options
-	skew    atomic.Int64
-	http    *http.Server
-	log     lockedBuffer
-	source  *lockedSource
-	gate    sync.RWMutex
+	dir      string
+	options  handlers.Options
+	skew     atomic.Int64
+	http     *http.Server
+	log      lockedBuffer
+	source   *lockedSource
+	gate     sync.RWMutex
+	stopWork func()
 }
 
 // Must gives a value that was made without error.
@@ -99,7 +100,8 @@ func (a *App) Resume() {
 		DB: Must(db.Open(a.T.Context(), filepath.Join(a.dir, "meaculpa.db"))), Keys: Must(action.LoadKeys(filepath.Join(a.dir, "secret.key"))),
 		Hub: live.NewHub(), Random: rand.New(a.source), Clock: func() time.Time { return time.Now().Add(time.Duration(a.skew.Load())) },
 	}
-	a.Server, a.Expeditions = Must(handlers.New(a.Env, a.options)), expedition.New(a.Env)
+	a.Server, a.Expeditions = Must(handlers.New(a.T.Context(), a.Env, a.options)), expedition.New(a.Env)
+	a.stopWork = a.Server.Start()
 	address := "127.0.0.1:0"
 	if a.URL != "" {
 		address = strings.TrimPrefix(a.URL, "http://")
@@ -136,6 +138,7 @@ func (a *App) Stop() {
 	if a.http.Shutdown(idle) != nil {
 		a.Check(a.http.Close())
 	}
+	a.stopWork()
 	a.Check(a.Env.DB.Close())
 }
 
@@ -152,12 +155,19 @@ func (a *App) Hold() (release func()) {
 }
 
 // LoadD20 fixes the next throws that the server makes of a d20.
-func (a *App) LoadD20(faces ...uint64) {
+func (a *App) LoadD20(faces ...uint64) { a.LoadDie(20, faces...) }
+
+// LoadDie fixes the next throws that the server makes with IntN(sides)+1.
+func (a *App) LoadDie(sides uint64, faces ...uint64) {
 	a.source.mu.Lock()
 	defer a.source.mu.Unlock()
-	const width = math.MaxUint64 / 20
+	width := math.MaxUint64 / sides
 	for _, face := range faces {
-		a.source.loaded = append(a.source.loaded, face*width-width/2)
+		if sides&(sides-1) == 0 { // a power of two is drawn by a mask
+			a.source.loaded = append(a.source.loaded, face-1)
+		} else {
+			a.source.loaded = append(a.source.loaded, face*width-width/2)
+		}
 	}
 }
 

@@ -167,3 +167,13 @@ func (p *Page) Type(lines ...string) *Page {
 	}
 	return p
 }
+
+// AddPlayer signs a player up, as name@example.com.
+func (a *App) AddPlayer(name string) account.Session {
+	return Must(a.Server.Accounts.SignUp(a.T.Context(), name, name+"@example.com", Password))
+}
+
+// Token is an access token of a session.
+func (a *App) Token(session account.Session) string {
+	return Must(a.Server.Accounts.IssueTokens(a.T.Context(), session)).Access
+}

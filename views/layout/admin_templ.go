@@ -10,6 +10,7 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
+	"context"
 	"strings"
 
 	"meaculpa/views"
@@ -17,7 +18,7 @@ import (
 )
 
 // Admin frames a page of the administration. Its children come after the tabs.
-func Admin(title, lead string) templ.Component {
+func Admin(title, lead string, assets ...string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -35,8 +36,6 @@ func Admin(title, lead string) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		templ_7745c5c3_Var1 := templ.GetChildren(ctx)
 		ctx = templ.ClearChildren(ctx)
-		path, _, _ := strings.Cut(views.From(ctx).Here, "?")
-		tab := func(url, label string) ui.Tab { return ui.Tab{URL: url, Label: label, Current: path == url} }
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -49,11 +48,7 @@ func Admin(title, lead string) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = ui.Tabs(t(ctx, "Administración"), []ui.Tab{
-				tab("/admin", t(ctx, "Comunidad")), tab("/admin/whitelist", t(ctx, "Permitidos")), tab("/admin/promover", t(ctx, "Promover")),
-				tab("/admin/usuarios", t(ctx, "Usuarios")), tab("/admin/items", t(ctx, "Objetos")),
-				tab("/admin/tiers", t(ctx, "Tiers")), tab("/admin/importar", t(ctx, "Importar")),
-			}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Tabs(t(ctx, "Administración"), adminTabs(ctx)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -67,12 +62,34 @@ func Admin(title, lead string) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = Page(title, "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Page(title, "", assets...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		return nil
 	})
+}
+
+func adminTabs(ctx context.Context) (tabs []ui.Tab) {
+	page := views.From(ctx)
+	path, _, _ := strings.Cut(page.Here, "?")
+	add := func(url, label string) {
+		tabs = append(tabs, ui.Tab{URL: url, Label: label, Current: path == url || (url != "/admin" && strings.HasPrefix(path, url+"/"))})
+	}
+	add("/admin", t(ctx, "Comunidad"))
+	add("/admin/whitelist", t(ctx, "Permitidos"))
+	add("/admin/promover", t(ctx, "Promover"))
+	add("/admin/usuarios", t(ctx, "Usuarios"))
+	add("/admin/items", t(ctx, "Objetos"))
+	add("/admin/tiers", t(ctx, "Tiers"))
+	add("/admin/importar", t(ctx, "Importar"))
+	if page.Settings.Versus {
+		add("/admin/spiders", t(ctx, "Spiders"))
+	}
+	if page.Settings.Camp {
+		add("/admin/campamento", t(ctx, "Campamento"))
+	}
+	return tabs
 }
 
 var _ = templruntime.GeneratedTemplate

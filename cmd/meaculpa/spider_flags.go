@@ -1,0 +1,9 @@
+package main
+
+import (
+	"flag"
+
+	"meaculpa/handlers"
+)
+
+func spiderFlags(*flag.FlagSet, *handlers.Options) {}

@@ -1,0 +1,20 @@
+// Package camp holds the use cases of the camp.
+package camp
+
+import (
+	"context"
+
+	"meaculpa/handlers/action"
+)
+
+// Service is those use cases.
+type Service struct{ env *action.Env }
+
+// New makes the service.
+func New(env *action.Env) *Service { return &Service{env} }
+
+// Prepare runs once, before the first request is served.
+func (s *Service) Prepare(context.Context) error { return nil }
+
+// Run does the background work until the context ends.
+func (s *Service) Run(context.Context) {}

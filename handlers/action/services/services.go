@@ -1,0 +1,52 @@
+// Package services builds every subject's use cases, for the doors to share.
+package services
+
+import (
+	"context"
+	"errors"
+	"sync"
+
+	"meaculpa/handlers/action"
+	"meaculpa/handlers/action/account"
+	"meaculpa/handlers/action/camp"
+	"meaculpa/handlers/action/catalog"
+	"meaculpa/handlers/action/expedition"
+	"meaculpa/handlers/action/match"
+	"meaculpa/handlers/action/question"
+	"meaculpa/handlers/action/versus"
+)
+
+// Options are the operator's choices that reach use cases.
+type Options struct {
+	Match    match.Options
+	Question question.Options
+}
+
+// All is every service.
+type All struct {
+	Env         *action.Env
+	Accounts    *account.Service
+	Expeditions *expedition.Service
+	Catalog     *catalog.Service
+	Versus      *versus.Service
+	Matches     *match.Service
+	Questions   *question.Service
+	Camp        *camp.Service
+}
+
+// New builds them, and makes them ready to serve.
+func New(ctx context.Context, env *action.Env, options Options) (All, error) {
+	all := All{Env: env, Accounts: account.New(env), Expeditions: expedition.New(env), Catalog: catalog.New(env),
+		Versus: versus.New(env), Camp: camp.New(env)}
+	all.Matches, all.Questions = match.New(env, all.Versus, options.Match), question.New(env, all.Versus, options.Question)
+	return all, errors.Join(all.Questions.Prepare(ctx), all.Versus.Prepare(ctx), all.Matches.Prepare(ctx), all.Camp.Prepare(ctx))
+}
+
+// Run does their background work, and returns once the context has ended and all of it has stopped.
+func (a All) Run(ctx context.Context) {
+	var workers sync.WaitGroup
+	for _, run := range []func(context.Context){a.Versus.Run, a.Matches.Run, a.Questions.Run, a.Camp.Run} {
+		workers.Go(func() { run(ctx) })
+	}
+	workers.Wait()
+}

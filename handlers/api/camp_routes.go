@@ -1,0 +1,5 @@
+package api
+
+import "meaculpa/handlers/guard"
+
+func (d *Door) campRoutes() []guard.Route { return nil }

@@ -1,0 +1,41 @@
+package guard
+
+import (
+	"cmp"
+	"time"
+
+	"meaculpa/game"
+)
+
+// Rate is something in Versus that a user may do only so often.
+type Rate string
+
+// The rates.
+const (
+	Answers    Rate = "answers"
+	Starts     Rate = "starts"
+	Lobby      Rate = "lobby" // queue and room calls
+	WrongCodes Rate = "codes"
+	Reports    Rate = "reports"
+)
+
+// Rates are how many times a minute. One that is left out has its default.
+type Rates map[Rate]int
+
+// DefaultRates hold unless the operator sets others.
+var DefaultRates = Rates{Answers: 120, Starts: 20, Lobby: 20, WrongCodes: 10, Reports: 10}
+
+func (a *Attempts) rate(rate Rate, by game.User) charge {
+	return chargeOf(budget{string(rate), cmp.Or(a.rates[rate], DefaultRates[rate]), time.Minute}, by.ID)
+}
+
+// Paced runs an action, unless the user has used up its rate.
+func Paced[T any](a *Attempts, rate Rate, by game.User, try func() (T, error)) (T, error) {
+	return limited(a, try, func(error) bool { return true }, a.rate(rate, by))
+}
+
+// Guessing is Paced for joining a room by its code: the codes that no room has are limited too.
+func Guessing[T any](a *Attempts, by game.User, try func() (T, error)) (T, error) {
+	return limited(a, func() (T, error) { return Paced(a, Lobby, by, try) },
+		func(err error) bool { return game.KindOf(err) == game.NotFound }, a.rate(WrongCodes, by))
+}
