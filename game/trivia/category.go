@@ -1,0 +1,36 @@
+package trivia
+
+import (
+	"unicode"
+
+	"meaculpa/game"
+)
+
+// GeneralCategory holds the questions that were given none.
+const GeneralCategory = "general"
+
+var categoryNames = map[string]game.Text{
+	"capitals":      game.Say("Capitales"),
+	"cinema":        game.Say("Cine"),
+	"football":      game.Say("Fútbol"),
+	GeneralCategory: game.Say("Cultura general"),
+	"geography":     game.Say("Geografía"),
+	"records":       game.Say("Récords"),
+	"science":       game.Say("Ciencia"),
+	"social":        game.Say("Redes sociales"),
+	"spain":         game.Say("España"),
+	"technology":    game.Say("Tecnología"),
+	"videogames":    game.Say("Videojuegos"),
+}
+
+// CategoryName is how a category is shown. One that a moderator made up is shown as typed.
+func CategoryName(category string) game.Text {
+	if name, known := categoryNames[category]; known {
+		return name
+	}
+	letters := []rune(category)
+	if len(letters) > 0 {
+		letters[0] = unicode.ToUpper(letters[0])
+	}
+	return game.Plain(string(letters))
+}

@@ -1,0 +1,165 @@
+package trivia
+
+import (
+	"encoding/json"
+	"regexp"
+	"strings"
+	"unicode"
+
+	"github.com/shopspring/decimal"
+
+	"meaculpa/game"
+)
+
+const (
+	maxNumberLength = 100
+	maxExponent     = 400 // comparing 1e999999999 with anything would write out its zeros
+)
+
+var (
+	largestNumber = decimal.New(1, 15)
+	// From here up, a number typed for a question in millions is already in full.
+	smallestInFull = decimal.New(1, 5)
+
+	// multipliers gives each word's power of ten, folded and without spaces.
+	multipliers = map[string]int32{
+		"k": 3, "mil": 3, "m": 6, "millon": 6, "millones": 6, "milmillones": 9, "billon": 12, "billones": 12,
+	}
+	multiplierInUnit = regexp.MustCompile(`^(?:mil millones|millones|millon|billones|billon|mil)(?: de)?(?: |$)`)
+
+	typedNumber   = regexp.MustCompile(`^(-?)([\d.,]+)(.*)$`)
+	groupedDots   = regexp.MustCompile(`^[1-9]\d{0,2}(\.\d{3})+(,\d+)?$`)
+	groupedCommas = regexp.MustCompile(`^[1-9]\d{0,2}((,\d{3}){2,}|(,\d{3})+\.\d+)$`)
+	ungrouped     = regexp.MustCompile(`^\d*[.,]?\d+$`)
+)
+
+// ReadNumber reads an answer as people type it: 1.234,5 or 650 millones.
+func (q Question) ReadNumber(typed string) (decimal.Decimal, error) {
+	unit := q.plainUnit()
+	text := strings.ReplaceAll(withoutSpaces(game.Fold(typed)), "−", "-")
+	parts := typedNumber.FindStringSubmatch(strings.TrimPrefix(text, unit))
+	if parts == nil || len(text) > maxNumberLength {
+		return decimal.Zero, notANumber(typed)
+	}
+	value, err := decimal.NewFromString(parts[1] + plainDigits(parts[2]))
+	power, known := powerOf(parts[3], unit)
+	if err != nil || !known {
+		return decimal.Zero, notANumber(typed)
+	}
+	if power == 0 && q.Scale == Millions && value.Abs().LessThan(smallestInFull) {
+		power = 6
+	}
+	return bounded(value.Shift(power))
+}
+
+// plainUnit is the unit without a multiplier: of "millones de dólares", "dolares".
+func (q Question) plainUnit() string {
+	unit := game.Fold(q.Unit)
+	if unit == "m" && q.Scale == Millions {
+		return ""
+	}
+	return withoutSpaces(multiplierInUnit.ReplaceAllString(unit, ""))
+}
+
+// powerOf reads what follows the digits: a multiplier, the unit, both or nothing.
+func powerOf(suffix, unit string) (power int32, known bool) {
+	for _, spelling := range []string{unit, strings.NewReplacer("²", "2", "³", "3").Replace(unit), "de" + unit, ""} {
+		word, found := strings.CutSuffix(suffix, spelling)
+		if power, known = multipliers[word]; found && (known || word == "") && spelling != "de" {
+			return power, true
+		}
+	}
+	return 0, false
+}
+
+// plainDigits drops the marks that group, and leaves a dot for the decimal one. It gives "" for a muddle.
+func plainDigits(digits string) string {
+	switch {
+	case groupedDots.MatchString(digits):
+		return strings.NewReplacer(".", "", ",", ".").Replace(digits)
+	case groupedCommas.MatchString(digits):
+		return strings.ReplaceAll(digits, ",", "")
+	case ungrouped.MatchString(digits):
+		return "0" + strings.ReplaceAll(digits, ",", ".")
+	default:
+		return ""
+	}
+}
+
+func withoutSpaces(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) {
+			return -1
+		}
+		return r
+	}, text)
+}
+
+func notANumber(typed string) error {
+	if strings.TrimSpace(typed) == "" {
+		return game.RefuseField("value", "Escribe un número.")
+	}
+	return game.RefuseField("value", "No entiendo «%s» como número. Prueba con 1234, 12,5 o 3 millones.", game.Brief(typed))
+}
+
+func bounded(value decimal.Decimal) (decimal.Decimal, error) {
+	if value.Exponent() > maxExponent || value.Abs().GreaterThan(largestNumber) {
+		return decimal.Zero, game.RefuseField("value", "Ese número es demasiado grande: el máximo son mil billones.")
+	}
+	return value, nil
+}
+
+// ReadValue reads a JSON value: a number as it is, and a string as a typed answer.
+func (q Question) ReadValue(raw json.RawMessage) (decimal.Decimal, error) {
+	var typed string
+	if len(raw) == 0 || json.Unmarshal(raw, &typed) == nil {
+		return q.ReadNumber(typed)
+	}
+	if len(raw) > maxNumberLength {
+		return decimal.Zero, notANumber(string(raw))
+	}
+	value, err := decimal.NewFromString(string(raw))
+	if err != nil || value.Exponent() < -maxExponent {
+		return decimal.Zero, notANumber(string(raw))
+	}
+	return bounded(value)
+}
+
+// Deviation is how far an answer is from the truth, in percent, to two decimals.
+func Deviation(answer, truth decimal.Decimal) decimal.Decimal {
+	base := truth.Abs()
+	if base.IsZero() {
+		base = decimal.New(1, 0)
+	}
+	return answer.Sub(truth).Abs().Shift(2).DivRound(base, 2)
+}
+
+// JSONNumber is a value as JSON sends it: a number in full, not a string.
+func JSONNumber(value decimal.Decimal) json.Number { return json.Number(value.String()) }
+
+// WriteNumber groups a value's digits for a language, "es" or "en".
+func WriteNumber(value decimal.Decimal, language string) string {
+	group, point := ".", ","
+	if language == "en" {
+		group, point = point, group
+	}
+	text, fraction, _ := strings.Cut(value.Abs().String(), ".")
+	for i := len(text) - 3; i > 0; i -= 3 {
+		text = text[:i] + group + text[i:]
+	}
+	if fraction != "" {
+		text += point + fraction
+	}
+	if value.IsNegative() {
+		return "−" + text
+	}
+	return text
+}
+
+// WriteAmount writes a value in the question's scale and unit: 8.848 m or 650 millones.
+func (q Question) WriteAmount(value decimal.Decimal, language string) string {
+	if q.Scale == Millions {
+		value = value.Shift(-6)
+	}
+	return strings.TrimSpace(WriteNumber(value, language) + " " + q.Unit)
+}
