@@ -20,8 +20,11 @@ CREATE TABLE users (
     username_key  TEXT UNIQUE,      -- the username in lower case
     email         TEXT UNIQUE,      -- in lower case
     password_hash TEXT,             -- Argon2id; NULL for a player whom a DM added
-    created_at    INTEGER NOT NULL
+    avatar_url    TEXT,             -- one of the gallery's, or an upload's
+    created_at    INTEGER NOT NULL,
+    deleted_at    INTEGER           -- the row stays, anonymous, for the books and rivals' histories
 ) STRICT;
+CREATE INDEX users_deleted ON users (id) WHERE deleted_at IS NOT NULL;
 
 CREATE TABLE user_roles (
     user_id TEXT NOT NULL REFERENCES users ON DELETE CASCADE,
