@@ -22,6 +22,7 @@ import (
 	"meaculpa/handlers/action/account"
 	"meaculpa/handlers/action/services"
 	"meaculpa/handlers/api"
+	"meaculpa/handlers/discord"
 	"meaculpa/handlers/guard"
 	"meaculpa/handlers/stomp"
 	"meaculpa/handlers/web"
@@ -35,6 +36,7 @@ type Options struct {
 	CORSOrigins    []string
 	Rates          guard.Rates
 	Sockets        stomp.Options
+	Discord        discord.Options
 	Log            *slog.Logger
 }
 
@@ -53,13 +55,14 @@ func New(ctx context.Context, env *action.Env, options Options) (*Server, error)
 		return nil, err
 	}
 	attempts, addresses := guard.NewAttempts(env.Clock, options.Rates), guard.NewAddresses(options.TrustedProxies)
+	bot := discord.New(all, options.Discord, options.PublicURL, options.Log)
 	pages, err := web.New(web.Parts{All: all, Attempts: attempts, Addresses: addresses, PublicURL: options.PublicURL})
 	if err != nil {
 		return nil, err
 	}
 	json := &api.Door{All: all, Attempts: attempts}
 	sockets := stomp.New(stomp.Parts{All: all, Options: options.Sockets, PublicURL: options.PublicURL, CORSOrigins: options.CORSOrigins, Cookie: pages.Session})
-	routes := slices.Concat(pages.Routes(), json.Routes(), guard.PartOf(game.Versus, sockets.Routes()), []guard.Route{
+	routes := slices.Concat(pages.Routes(), json.Routes(), bot.Routes(), guard.PartOf(game.Versus, sockets.Routes()), []guard.Route{
 		{Method: http.MethodGet, Path: "/healthz", Access: guard.Open, Handler: health(all.Accounts)},
 	})
 
@@ -79,7 +82,7 @@ func New(ctx context.Context, env *action.Env, options Options) (*Server, error)
 	for _, route := range routes {
 		e.Add(route.Method, route.Path, whileOpen(all.Accounts, route))
 	}
-	return &Server{e, all, routes, []func(context.Context){all.Run, sockets.Run}}, nil
+	return &Server{e, all, routes, []func(context.Context){all.Run, sockets.Run, bot.Run}}, nil
 }
 
 // Start begins the background work. Stop ends it, and waits until it has ended.

@@ -9,12 +9,13 @@ import (
 )
 
 const (
-	characterFields  = `c.id, c.name, c.user_id, ifnull(u.discord_id, ''), u.name, c.created_at`
+	characterFields = `c.id, c.name, c.user_id, ifnull(u.discord_id, ''), u.name, c.created_at,
+		ifnull((SELECT avatar_url FROM discord_profiles WHERE user_id = u.id), '')`
 	selectCharacters = `SELECT ` + characterFields + ` FROM characters c JOIN users u ON u.id = c.user_id WHERE c.deleted_at IS NULL `
 )
 
 func characterColumns(c *dungeon.Character) []any {
-	return []any{&c.ID, &c.Name, &c.UserID, &c.DiscordID, &c.PlayerName, db.Time(&c.CreatedAt)}
+	return []any{&c.ID, &c.Name, &c.UserID, &c.DiscordID, &c.PlayerName, db.Time(&c.CreatedAt), &c.AvatarURL}
 }
 
 // Character finds a character by id.

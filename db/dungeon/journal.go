@@ -45,6 +45,7 @@ func Undo(tx *db.Tx, expeditionID, stepID int64, actorID string, now time.Time) 
 		b.exec(`UPDATE `+table+` SET voided_by = made_by WHERE expedition_id = ? AND made_by = ?`, expeditionID, stepID)
 		b.exec(`UPDATE `+table+` SET voided_by = NULL WHERE expedition_id = ? AND voided_by = ? AND made_by <> voided_by`, expeditionID, stepID)
 	}
+	b.setTurn(expeditionID, dungeon.Turn{})
 	b.update(prior, expeditionID, now)
 	b.exec(`UPDATE characters SET deleted_at = NULL WHERE deleted_at IS NOT NULL
 		AND id IN (SELECT character_id FROM participations WHERE expedition_id = ? AND voided_by IS NULL)`, expeditionID)

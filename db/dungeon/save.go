@@ -12,21 +12,29 @@ import (
 // If nothing changed it stores nothing, and says so.
 func Save(tx *db.Tx, before *dungeon.State, play *dungeon.Play) (changed bool, err error) {
 	d := compare(before, play.State)
-	if d.changes == 0 {
+	b := &batch{tx: tx}
+	if before.Turn != play.Turn { // a turn is no step: undo does not bring one back
+		b.setTurn(play.ID, play.Turn)
+	} else if d.changes == 0 {
 		return false, nil
 	}
-	play.Step.At = play.Now
-	if play.Step.ID, err = addStep(tx, play.ID, play.By.ID, play.Step, d.old); err != nil {
-		return false, err
+	if d.changes > 0 {
+		b.step(d, play)
 	}
-	b := &batch{tx: tx}
+	b.update(d.new, play.ID, play.Now)
+	play.Revision, play.UpdatedAt = play.Revision+1, play.Now
+	return true, b.err
+}
+
+func (b *batch) step(d *diff, play *dungeon.Play) {
+	play.Step.At = play.Now
+	if b.err == nil {
+		play.Step.ID, b.err = addStep(b.tx, play.ID, play.By.ID, play.Step, d.old)
+	}
 	for table, ids := range d.voided {
 		b.exec(`UPDATE `+table+` SET voided_by = ? WHERE id IN (SELECT value FROM json_each(?))`, play.Step.ID, db.JSON(&ids))
 	}
 	b.insert(&d.added, play.ID, play.Step.ID)
-	b.update(d.new, play.ID, play.Now)
-	play.Revision, play.UpdatedAt = play.Revision+1, play.Now
-	return true, b.err
 }
 
 // batch runs statements until one fails.

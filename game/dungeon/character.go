@@ -13,6 +13,7 @@ type Character struct {
 	UserID     string
 	DiscordID  string
 	PlayerName string
+	AvatarURL  string // the player's in Discord; empty until it is known
 	CreatedAt  time.Time
 }
 

@@ -207,7 +207,7 @@ func (r RoomPlay) skip(prompt Prompt) error {
 func (r RoomPlay) rollForMe() error {
 	var faces []int64
 	for {
-		prompt := first(r.card().Prompts, func(p Prompt) bool { return p.Kind == AskGold || (p.Kind == AskDie && p.Die > 0) })
+		prompt := r.card().NextThrow()
 		if prompt == nil {
 			break
 		}

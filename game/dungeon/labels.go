@@ -125,3 +125,45 @@ func (s *State) ListShares(split Split) string {
 func (f Find) Faces() []int64 {
 	return where([]int64{int64(f.Face), int64(f.SubFace)}, func(face int64) bool { return face > 0 })
 }
+
+// Words names the next die, or whatever else is wanted.
+func (p Prompt) Words(room Room) game.Text {
+	switch p.Kind {
+	case AskDie:
+		return p.dieWords(room)
+	case AskVariant:
+		return game.Say("¿Qué variante de %v?", TableLabel(p.Table))
+	case AskHolder:
+		return game.Say("¿Para quién es %s?", p.Find.Label())
+	case AskGold:
+		if p.Owed[0].Dice == "" {
+			return game.Say("Oro añadido a mano")
+		}
+		return game.Say("%s de oro", p.Pool.String())
+	default:
+		return game.Say("Todo listo en esta sala")
+	}
+}
+
+func (p Prompt) dieWords(room Room) game.Text {
+	switch table := TableLabel(p.Table); {
+	case p.Die == 0 && p.Purpose == ForEncounter:
+		return game.Say("¿Cuántos enemigos hay?")
+	case p.Die == 0:
+		return game.Say("Falta la tabla de %v", table)
+	case p.Purpose == ForEnemy && p.Depth == 0:
+		return game.Say("d%d de %v · enemigo %d de %d", p.Die, table, p.Number, room.Defeated)
+	case p.Purpose == ForEnemy:
+		return game.Say("d%d de %v · enemigo %d", p.Die, table, p.Number)
+	default:
+		return game.Say("d%d de %v", p.Die, table)
+	}
+}
+
+// TurnWords says who may roll in the open turn.
+func (s *State) TurnWords() game.Text {
+	if s.Turn.MemberID == 0 {
+		return game.Say("Cualquiera del grupo puede usar /tirar")
+	}
+	return game.Say("%s puede usar /tirar", s.MemberName(s.Turn.MemberID))
+}

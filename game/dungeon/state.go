@@ -48,6 +48,7 @@ type Terms struct {
 type Expedition struct {
 	ID int64
 	Terms
+	Turn               Turn
 	OrganiserID        string
 	OrganiserDiscordID string
 	OrganiserName      string

@@ -28,6 +28,7 @@ const (
 	StepLayout     StepKind = "layout"
 	StepRoll       StepKind = "roll"
 	StepAppRoll    StepKind = "app_roll"
+	StepPlayerRoll StepKind = "player_roll"
 	StepSkip       StepKind = "skip"
 	StepVariant    StepKind = "variant"
 	StepCorrect    StepKind = "correct"

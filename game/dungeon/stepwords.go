@@ -17,6 +17,8 @@ func roomStep(kind StepKind, a StepArgs) (game.Text, bool) {
 		return game.Say("tirada %s", faces), true
 	case StepAppRoll:
 		return game.Say("la app tira %s", faces), true
+	case StepPlayerRoll:
+		return game.Say("%s tira %s", a.Name, faces), true
 	case StepSkip:
 		return game.Say("tirada saltada"), true
 	case StepVariant:

@@ -3,8 +3,9 @@ package dungeon
 // View is an expedition with what its pages need beside it.
 type View struct {
 	*State
-	Catalog  *Catalog
-	LastStep Step // what undo would take back; zero if nothing
+	Catalog    *Catalog
+	LastStep   Step // what undo would take back; zero if nothing
+	StuckPosts bool // messages to Discord are waiting for a person
 }
 
 // CardOf derives a room's card.
@@ -24,7 +25,7 @@ func (v View) ForPlayers() View {
 		state.Rooms[i].Notes = ""
 	}
 	for i := range state.Party {
-		state.Party[i].Character.DiscordID = ""
+		state.Party[i].Character.DiscordID, state.Party[i].Character.AvatarURL = "", "" // the address holds the id
 	}
 	return View{State: state, Catalog: v.Catalog}
 }

@@ -1,6 +1,8 @@
 package action
 
 import (
+	"crypto/aes"
+	"crypto/cipher"
 	"crypto/hmac"
 	"crypto/rand"
 	"crypto/sha256"
@@ -37,4 +39,25 @@ func (k Keys) For(purpose string) []byte {
 	mac := hmac.New(sha256.New, k.secret)
 	mac.Write([]byte(purpose))
 	return mac.Sum(nil)
+}
+
+func (k Keys) sealer() cipher.AEAD {
+	block, _ := aes.NewCipher(k.For("sealed secrets")) // neither can fail with a key of 32 bytes
+	sealer, _ := cipher.NewGCMWithRandomNonce(block)
+	return sealer
+}
+
+// Seal encrypts a secret that has to be stored and used again. No secret stays "".
+func (k Keys) Seal(secret string) string {
+	if secret == "" {
+		return ""
+	}
+	return hex.EncodeToString(k.sealer().Seal(nil, nil, []byte(secret), nil))
+}
+
+// Unseal gives a secret back, or "" if it was sealed with another key.
+func (k Keys) Unseal(sealed string) string {
+	raw, _ := hex.DecodeString(sealed) // what does not decode does not open
+	secret, _ := k.sealer().Open(nil, nil, raw, nil)
+	return string(secret)
 }

@@ -12,6 +12,9 @@ type Topic struct {
 // Access is published when anyone's right to see anything may have ended.
 var Access = Topic{Subject: "access"}
 
+// Outbox is published when there may be something to send to Discord.
+var Outbox = Topic{Subject: "outbox"}
+
 // Expedition is published when that expedition changes.
 func Expedition(id int64) Topic { return Topic{"expedition", id} }
 

@@ -23,6 +23,7 @@ import (
 	"meaculpa/handlers/action/account"
 	"meaculpa/handlers/action/expedition"
 	"meaculpa/handlers/live"
+	"meaculpa/internal/double"
 )
 
 // The admin that every App starts with, and the password of every account.
@@ -54,6 +55,7 @@ type App struct {
 	source   *lockedSource
 	gate     sync.RWMutex
 	stopWork func()
+	discord  *double.Discord
 }
 
 // Must gives a value that was made without error.
@@ -69,6 +71,7 @@ func Start(t *testing.T, adjust ...func(*handlers.Options)) *App {
 	t.Helper()
 	a := &App{T: t, dir: t.TempDir(), source: &lockedSource{source: rand.NewPCG(1, 2)}}
 	a.options = handlers.Options{Log: slog.New(slog.NewTextHandler(&a.log, nil)), CORSOrigins: []string{ClientOrigin}}
+	a.options.Discord.API = "http://127.0.0.1:0" // no test may reach the real one
 	for _, change := range adjust {
 		change(&a.options)
 	}

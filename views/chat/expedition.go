@@ -16,10 +16,14 @@ var t = views.T
 func bold(text string) string   { return "**" + Escape(text) + "**" }
 func bullet(text string) string { return "• " + Escape(text) }
 
+func roomName(ctx context.Context, room dungeon.Room) string {
+	return bold(t(ctx, "Piso %d", room.Floor) + " · " + t(ctx, "Sala %d · %v", room.Order, room.Type.Label()))
+}
+
 // Room words one room: its encounter, its loot and its gold. Notes are left out.
 func Room(ctx context.Context, v dungeon.View, room dungeon.Room) []string {
 	card := v.CardOf(room)
-	lines := []string{bold(t(ctx, "Piso %d", room.Floor) + " · " + t(ctx, "Sala %d · %v", room.Order, room.Type.Label()))}
+	lines := []string{roomName(ctx, room)}
 	if roll := card.Encounter; roll != nil {
 		lines = append(lines, Escape(encounter(ctx, *roll)))
 	}

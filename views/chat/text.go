@@ -69,3 +69,17 @@ func cut(line string) []string {
 	}
 	return append(pieces, line)
 }
+
+// One makes lines into a single message. What does not fit is left out, and an ellipsis says so.
+func One(lines []string) string {
+	parts := Parts(lines)
+	if len(parts) < 2 {
+		return strings.Join(parts, "")
+	}
+	const more = "\n…"
+	text := parts[0]
+	if units(text+more) > MaxMessage {
+		text = text[:max(strings.LastIndexAny(text, "\n "), 0)]
+	}
+	return text + more
+}

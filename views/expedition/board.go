@@ -132,41 +132,6 @@ func (q question) shape() string {
 	return q.Key()
 }
 
-// words names the next die, or whatever else is wanted.
-func (q question) words(ctx context.Context, room dungeon.Room) string {
-	switch q.Kind {
-	case dungeon.AskDie:
-		return q.dieWords(ctx, room)
-	case dungeon.AskVariant:
-		return t(ctx, "¿Qué variante de %v?", dungeon.TableLabel(q.Table))
-	case dungeon.AskHolder:
-		return t(ctx, "¿Para quién es %s?", q.Find.Label())
-	case dungeon.AskGold:
-		if q.Owed[0].Dice == "" {
-			return t(ctx, "Oro añadido a mano")
-		}
-		return t(ctx, "%s de oro", q.Pool.String())
-	default:
-		return t(ctx, "Todo listo en esta sala")
-	}
-}
-
-func (q question) dieWords(ctx context.Context, room dungeon.Room) string {
-	words := t(ctx, "d%d de %v", q.Die, dungeon.TableLabel(q.Table))
-	switch {
-	case q.Die == 0 && q.Purpose == dungeon.ForEncounter:
-		return t(ctx, "¿Cuántos enemigos hay?")
-	case q.Die == 0:
-		return t(ctx, "Falta la tabla de %v", dungeon.TableLabel(q.Table))
-	case q.Purpose == dungeon.ForEnemy && q.Depth == 0:
-		return words + " · " + t(ctx, "enemigo %d de %d", q.Number, room.Defeated)
-	case q.Purpose == dungeon.ForEnemy:
-		return words + " · " + t(ctx, "enemigo %d", q.Number)
-	default:
-		return words
-	}
-}
-
 // maxPad is the largest die whose faces get a button each. A larger one gets the keypad.
 const maxPad = 30
 

@@ -10,7 +10,6 @@ import (
 	"meaculpa/game"
 	"meaculpa/game/dungeon"
 	"meaculpa/handlers/action"
-	"meaculpa/handlers/live"
 )
 
 // Draft is a new expedition.
@@ -132,20 +131,26 @@ func (s *Service) Settle(ctx context.Context, by game.User, id int64, settlement
 // Undo takes back the last step. If stepID is not 0, it must be that step.
 func (s *Service) Undo(ctx context.Context, by game.User, id, stepID int64) (dungeon.Step, error) {
 	return action.Write(ctx, s.env, by, game.DM, func(tx *db.Tx) (dungeon.Step, error) {
-		expedition, err := header(tx, id)
+		before, err := load(tx, id)
 		if err != nil {
 			return dungeon.Step{}, err
 		}
 		step, err := store.LastStep(tx, id)
 		if err == nil {
-			err = expedition.MayUndo(by, step, stepID)
+			err = before.MayUndo(by, step, stepID)
 		}
 		if err != nil {
 			return step, err
 		}
-		s.env.Publish(tx, live.Expedition(id))
 		step.UndoneBy, step.UndoneAt = by.Name, s.env.Now()
-		return step, store.Undo(tx, id, step.ID, by.ID, step.UndoneAt)
+		if err := store.Undo(tx, id, step.ID, by.ID, step.UndoneAt); err != nil {
+			return step, err
+		}
+		after, err := load(tx, id)
+		if err != nil {
+			return step, err
+		}
+		return step, s.announce(tx, before, after)
 	})
 }
 

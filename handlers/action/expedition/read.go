@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"meaculpa/db"
+	outbox "meaculpa/db/discord"
 	store "meaculpa/db/dungeon"
 	"meaculpa/game"
 	"meaculpa/game/dungeon"
@@ -35,6 +36,9 @@ func (s *Service) view(tx *db.Tx, id int64) (view dungeon.View, err error) {
 		return view, err
 	}
 	if view.Catalog, err = s.env.Catalogs.Get(tx); err != nil {
+		return view, err
+	}
+	if view.StuckPosts, err = outbox.IsStuck(tx, id); err != nil {
 		return view, err
 	}
 	view.LastStep, err = store.LastStep(tx, id)

@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"meaculpa/db"
+	outbox "meaculpa/db/discord"
 	store "meaculpa/db/dungeon"
 	"meaculpa/game"
 	"meaculpa/game/dungeon"
@@ -58,11 +59,26 @@ func (s *Service) apply(ctx context.Context, tx *db.Tx, by game.User, before *du
 	if err := rule(play); err != nil {
 		return nil, err
 	}
-	changed, err := store.Save(tx, before, play)
-	if changed {
-		s.env.Publish(tx, live.Expedition(play.ID))
+	play.EndSpentTurn()
+	if changed, err := store.Save(tx, before, play); err != nil || !changed {
+		return play.State, err
 	}
-	return play.State, err
+	return play.State, s.announce(tx, before, play.State)
+}
+
+// announce tells open pages of a change, and puts in the outbox what the players' channel should hear of it.
+func (s *Service) announce(tx *db.Tx, before, after *dungeon.State) error {
+	s.env.Publish(tx, live.Expedition(after.ID))
+	if posted, err := outbox.IsPosted(tx, after.ID); err != nil || !posted {
+		return err
+	}
+	for _, announcement := range dungeon.Announcements(before, after) {
+		if err := outbox.Enqueue(tx, after.ID, announcement, s.env.Now()); err != nil {
+			return err
+		}
+	}
+	s.env.Publish(tx, live.Outbox)
+	return nil
 }
 
 // change is the shape of every use case that alters an expedition: authorise, locate, load,

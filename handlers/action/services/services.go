@@ -8,6 +8,7 @@ import (
 
 	"meaculpa/handlers/action"
 	"meaculpa/handlers/action/account"
+	"meaculpa/handlers/action/bridge"
 	"meaculpa/handlers/action/camp"
 	"meaculpa/handlers/action/catalog"
 	"meaculpa/handlers/action/expedition"
@@ -18,6 +19,7 @@ import (
 
 // Options are the operator's choices that reach use cases.
 type Options struct {
+	Bridge   bridge.Options
 	Match    match.Options
 	Question question.Options
 }
@@ -32,14 +34,15 @@ type All struct {
 	Matches     *match.Service
 	Questions   *question.Service
 	Camp        *camp.Service
+	Bridge      *bridge.Service
 }
 
 // New builds them, and makes them ready to serve.
 func New(ctx context.Context, env *action.Env, options Options) (All, error) {
 	all := All{Env: env, Accounts: account.New(env), Expeditions: expedition.New(env), Catalog: catalog.New(env),
-		Versus: versus.New(env), Camp: camp.New(env)}
+		Versus: versus.New(env), Camp: camp.New(env), Bridge: bridge.New(env, options.Bridge)}
 	all.Matches, all.Questions = match.New(env, all.Versus, options.Match), question.New(env, all.Versus, options.Question)
-	return all, errors.Join(all.Questions.Prepare(ctx), all.Versus.Prepare(ctx), all.Matches.Prepare(ctx), all.Camp.Prepare(ctx))
+	return all, errors.Join(all.Questions.Prepare(ctx), all.Versus.Prepare(ctx), all.Matches.Prepare(ctx), all.Camp.Prepare(ctx), all.Bridge.Prepare(ctx))
 }
 
 // Run does their background work, and returns once the context has ended and all of it has stopped.

@@ -1,0 +1,97 @@
+package discord
+
+import (
+	"time"
+
+	"meaculpa/db"
+	"meaculpa/game"
+	"meaculpa/game/discord"
+	"meaculpa/game/dungeon"
+)
+
+const (
+	selectPosts = `SELECT p.id, p.expedition_id, p.subject, p.room_id, p.stands, ifnull((SELECT position FROM rooms WHERE id = p.room_id), 0),
+		p.version, p.state, p.tries, p.fault, p.not_before, p.parts, p.updated_at FROM discord_posts p `
+	// Naming the index's own condition lets SQLite use it.
+	stuck = `state <> 'sent' AND state IN ('failed', 'rejected', 'held')`
+)
+
+func postColumns(p *discord.Post) []any {
+	return []any{&p.ID, &p.ExpeditionID, &p.Subject, &p.RoomID, &p.Stands, &p.RoomOrder,
+		&p.Version, &p.State, &p.Tries, &p.Fault, db.Time(&p.NotBefore), db.JSON(&p.Parts), db.Time(&p.UpdatedAt)}
+}
+
+// IsPosted reports whether what happens in an expedition goes to a channel.
+func IsPosted(tx *db.Tx, expeditionID int64) (bool, error) {
+	return db.Value[bool](tx, `SELECT 1 FROM discord_webhooks WHERE expedition_id IN (0, ?1)
+		AND NOT EXISTS (SELECT 1 FROM discord_muted WHERE expedition_id = ?1)`, expeditionID)
+}
+
+// Enqueue puts an announcement at the back of the outbox. One that is still in the queue keeps its place.
+func Enqueue(tx *db.Tx, expeditionID int64, a dungeon.Announcement, now time.Time) error {
+	return tx.Exec(`INSERT INTO discord_posts (expedition_id, subject, room_id, stands, version, position, state, updated_at)
+		VALUES (?, ?, ?, ?, 1, (SELECT ifnull(max(position), 0) + 1 FROM discord_posts), 'waiting', ?)
+		ON CONFLICT DO UPDATE SET stands = excluded.stands, version = version + 1, updated_at = excluded.updated_at,
+			position = iif(state IN ('sent', 'rejected') OR excluded.stands > stands, excluded.position, position),
+			state = iif(state IN ('sent', 'rejected'), 'waiting', state)`,
+		expeditionID, a.Subject, a.RoomID, a.Stands, db.Time(&now))
+}
+
+// Heads gives the first post in each expedition's queue, oldest first, unless it is stuck.
+func Heads(tx *db.Tx) ([]discord.Post, error) {
+	return db.All(tx, postColumns, selectPosts+`WHERE p.position IN (
+			SELECT min(position) FROM discord_posts WHERE state <> 'sent' AND state <> 'rejected' GROUP BY expedition_id)
+		AND p.state IN ('waiting', 'sending') ORDER BY p.position`)
+}
+
+// Posts lists an expedition's posts, newest first.
+func Posts(tx *db.Tx, expeditionID int64, q game.Query) (game.Page[discord.Post], error) {
+	limit, offset := q.Window()
+	posts, err := db.All(tx, postColumns, selectPosts+`WHERE p.expedition_id = ? ORDER BY p.position DESC LIMIT ? OFFSET ?`, expeditionID, limit, offset)
+	return game.PageOf(q, posts), err
+}
+
+// SavePost stores how sending a post has gone. If it was changed meanwhile, it is to be sent again.
+func SavePost(tx *db.Tx, p discord.Post) error {
+	return tx.Exec(`UPDATE discord_posts SET state = iif(?1 = 'sent' AND version <> ?2, 'waiting', ?1), tries = ?3, fault = ?4, not_before = ?5,
+		parts = ?6, updated_at = ?7 WHERE id = ?8`, p.State, p.Version, p.Tries, p.Fault, db.Time(&p.NotBefore), db.JSON(&p.Parts), db.Time(&p.UpdatedAt), p.ID)
+}
+
+// Retry sets an expedition's unsent posts going at once.
+func Retry(tx *db.Tx, expeditionID int64) error {
+	return tx.Exec(`UPDATE discord_posts SET state = 'waiting', tries = 0, not_before = NULL
+		WHERE expedition_id = ? AND state <> 'sent' AND state <> 'sending'`, expeditionID)
+}
+
+// Discard deletes the posts of an expedition that are stuck.
+func Discard(tx *db.Tx, expeditionID int64) error {
+	return tx.Exec(`DELETE FROM discord_posts WHERE expedition_id = ? AND `+stuck, expeditionID)
+}
+
+// IsStuck reports whether an expedition has posts that wait for a person: to retry them, or to mend their webhook.
+func IsStuck(tx *db.Tx, expeditionID int64) (bool, error) {
+	return db.Value[bool](tx, `SELECT 1 FROM discord_posts WHERE expedition_id = ?1 AND state <> 'sent' AND (`+stuck+`
+		OR (SELECT fault FROM discord_webhooks WHERE expedition_id IN (0, ?1) ORDER BY expedition_id DESC LIMIT 1) <> '')`, expeditionID)
+}
+
+// Backlogs lists the expeditions that have posts not sent.
+func Backlogs(tx *db.Tx) ([]discord.Backlog, error) {
+	return db.All(tx, func(b *discord.Backlog) []any { return []any{&b.ExpeditionID, &b.Unsent, &b.Stuck} },
+		`SELECT expedition_id, count(*), count(*) FILTER (WHERE `+stuck+`) FROM discord_posts
+		WHERE state <> 'sent' AND expedition_id NOT IN (SELECT id FROM expeditions WHERE binned = 1) GROUP BY expedition_id`)
+}
+
+// Resume puts back in the queue what a stop of the server cut short.
+func Resume(tx *db.Tx) error {
+	return tx.Exec(`UPDATE discord_posts SET state = 'waiting', fault = ? WHERE state <> 'sent' AND state = 'sending'`, discord.Interrupted)
+}
+
+// Hold keeps every unsent post from going out until a DM says so.
+func Hold(tx *db.Tx) error {
+	return tx.Exec(`UPDATE discord_posts SET state = 'held', fault = '' WHERE state <> 'sent'`)
+}
+
+// Sweep forgets the posts that were sent before a time. A later change to one of them is a new message.
+func Sweep(tx *db.Tx, before time.Time) error {
+	return tx.Exec(`DELETE FROM discord_posts WHERE state = 'sent' AND updated_at < ?`, db.Time(&before))
+}

@@ -1,0 +1,73 @@
+// Package discord holds the queries on the set-up of Discord, its outbox and its people.
+// Secrets pass through it sealed.
+package discord
+
+import (
+	"time"
+
+	"meaculpa/db"
+	"meaculpa/game/discord"
+)
+
+// Application reads the community's application.
+func Application(tx *db.Tx) (discord.Application, error) {
+	return db.One(tx, func(a *discord.Application) []any {
+		return []any{&a.ID, &a.PublicKey, &a.GuildID, &a.BotToken, &a.ClientSecret, db.Time(&a.RegisteredAt), db.Time(&a.VerifiedAt)}
+	}, nil, `SELECT application_id, public_key, guild_id, bot_token, client_secret, registered_at, verified_at FROM discord_application`)
+}
+
+// SaveApplication replaces it.
+func SaveApplication(tx *db.Tx, a discord.Application) error {
+	return tx.Exec(`UPDATE discord_application SET application_id = ?, public_key = ?, guild_id = ?, bot_token = ?, client_secret = ?,
+		registered_at = ?, verified_at = ?`, a.ID, a.PublicKey, a.GuildID, a.BotToken, a.ClientSecret, db.Time(&a.RegisteredAt), db.Time(&a.VerifiedAt))
+}
+
+// Webhook gives an expedition's own webhook, or else the community's, or else the zero Webhook.
+func Webhook(tx *db.Tx, expeditionID int64) (discord.Webhook, error) {
+	return db.One(tx, func(w *discord.Webhook) []any {
+		return []any{&w.ExpeditionID, &w.ID, &w.Token, &w.ThreadID, &w.Name, &w.Fault, db.Time(&w.PausedUntil)}
+	}, nil, `SELECT expedition_id, webhook_id, token, thread_id, name, fault, paused_until FROM discord_webhooks
+		WHERE expedition_id IN (0, ?) ORDER BY expedition_id DESC LIMIT 1`, expeditionID)
+}
+
+// SaveWebhook stores a webhook in place of its expedition's last. One with no id is deleted.
+func SaveWebhook(tx *db.Tx, w discord.Webhook) error {
+	if w.ID == "" {
+		return tx.Exec(`DELETE FROM discord_webhooks WHERE expedition_id = ?`, w.ExpeditionID)
+	}
+	return tx.Exec(`INSERT OR REPLACE INTO discord_webhooks (expedition_id, webhook_id, token, thread_id) VALUES (?, ?, ?, ?)`,
+		w.ExpeditionID, w.ID, w.Token, w.ThreadID)
+}
+
+// NoteWebhook stores what a call has shown of a webhook.
+func NoteWebhook(tx *db.Tx, w discord.Webhook) error {
+	return tx.Exec(`UPDATE discord_webhooks SET name = ?, fault = ? WHERE expedition_id = ? AND webhook_id = ?`, w.Name, w.Fault, w.ExpeditionID, w.ID)
+}
+
+// Pause keeps everyone who uses a webhook from calling it for a while.
+func Pause(tx *db.Tx, webhookID string, until time.Time) error {
+	return tx.Exec(`UPDATE discord_webhooks SET paused_until = ? WHERE webhook_id = ?`, db.Time(&until), webhookID)
+}
+
+// Muted reports whether a DM has switched an expedition's posting off.
+func Muted(tx *db.Tx, expeditionID int64) (bool, error) {
+	return db.Value[bool](tx, `SELECT 1 FROM discord_muted WHERE expedition_id = ?`, expeditionID)
+}
+
+// SetMuted switches it off or on.
+func SetMuted(tx *db.Tx, expeditionID int64, muted bool) error {
+	if muted {
+		return tx.Exec(`INSERT OR IGNORE INTO discord_muted VALUES (?)`, expeditionID)
+	}
+	return tx.Exec(`DELETE FROM discord_muted WHERE expedition_id = ?`, expeditionID)
+}
+
+// Avatar gives the address of a user's picture, or "".
+func Avatar(tx *db.Tx, userID string) (string, error) {
+	return db.Value[string](tx, `SELECT avatar_url FROM discord_profiles WHERE user_id = ?`, userID)
+}
+
+// SaveAvatar replaces it.
+func SaveAvatar(tx *db.Tx, userID, url string) error {
+	return tx.Exec(`INSERT OR REPLACE INTO discord_profiles VALUES (?, ?)`, userID, url)
+}

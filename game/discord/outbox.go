@@ -1,0 +1,125 @@
+package discord
+
+import (
+	"time"
+
+	"meaculpa/game"
+	"meaculpa/game/dungeon"
+)
+
+// State is where a post stands. The values are stored.
+type State string
+
+// The states. A post that is Failed or Held keeps back its expedition's later ones, so that they stay in order.
+const (
+	Waiting  State = "waiting"
+	Sending  State = "sending"
+	Sent     State = "sent"
+	Failed   State = "failed"
+	Rejected State = "rejected"
+	Held     State = "held" // it came out of a backup, and may have been sent since
+)
+
+// Stuck reports whether only a person can set the post going again.
+func (s State) Stuck() bool { return s == Failed || s == Rejected || s == Held }
+
+// Part is one message that a post has in Discord.
+type Part struct {
+	Channel   string `json:"channel"`
+	MessageID string `json:"message_id"`
+	Text      string `json:"text"`
+}
+
+// Post is an announcement on its way to Discord.
+type Post struct {
+	ID           int64
+	ExpeditionID int64
+	dungeon.Announcement
+	RoomOrder int
+	Version   int64
+	State     State
+	Tries     int
+	Fault     Fault
+	NotBefore time.Time
+	Parts     []Part
+	UpdatedAt time.Time
+}
+
+// backOff is the wait after each try that fails. One more than these, and the post has Failed.
+var backOff = []time.Duration{2 * time.Second, 10 * time.Second, 30 * time.Second, 2 * time.Minute}
+
+// Outdated gives the first of the texts that Discord does not show yet, or -1.
+func (p Post) Outdated(texts []string) int {
+	for i, text := range texts {
+		if i >= len(p.Parts) || p.Parts[i].Text != text {
+			return i
+		}
+	}
+	return -1
+}
+
+// After gives the post as a try to send one of its texts leaves it. No fault is success.
+func (p Post) After(fault Fault, texts []string, now time.Time) Post {
+	p.State, p.Fault, p.NotBefore, p.UpdatedAt = Waiting, fault, time.Time{}, now
+	switch fault {
+	case "":
+		if p.Tries = 0; p.Outdated(texts) < 0 {
+			p.State = Sent
+		}
+		if p.State == Sent && !p.Stands {
+			p.Parts = nil // if it happens again, that is news
+		}
+	case Refused:
+		p.State = Rejected
+	case Down, Silent:
+		if p.Tries++; p.Tries > len(backOff) {
+			p.State = Failed
+		} else {
+			p.NotBefore = now.Add(backOff[p.Tries-1])
+		}
+	}
+	return p
+}
+
+// Label names what the post is about.
+func (p Post) Label() game.Text {
+	switch p.Subject {
+	case dungeon.OfEncounter:
+		return game.Say("Encuentro de la sala %d", p.RoomOrder)
+	case dungeon.OfRoom:
+		return game.Say("Resultado de la sala %d", p.RoomOrder)
+	default:
+		return game.Say("Liquidación")
+	}
+}
+
+// Standing says in a word where the post stands.
+func (p Post) Standing() game.Text {
+	switch {
+	case p.State == Sent && !p.Stands:
+		return game.Say("Deshecho")
+	case p.State == Sent:
+		return game.Say("Enviado")
+	case p.State == Sending:
+		return game.Say("Enviando")
+	case p.State == Waiting:
+		return game.Say("En cola")
+	case p.State == Held:
+		return game.Say("Retenido")
+	default:
+		return game.Say("Fallido")
+	}
+}
+
+// Posting is how one expedition reaches Discord.
+type Posting struct {
+	Webhook Webhook // without its token
+	Muted   bool
+	Posts   game.Page[Post]
+}
+
+// Backlog is how many posts of an expedition are not sent.
+type Backlog struct {
+	ExpeditionID  int64
+	Unsent, Stuck int
+}

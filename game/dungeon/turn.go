@@ -1,0 +1,140 @@
+package dungeon
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"time"
+
+	"meaculpa/game"
+)
+
+// Stage is a step of a room whose dice players can be asked to roll. The values are stored.
+type Stage string
+
+// The stages. Combat comes between them.
+const (
+	EncounterStage Stage = "encounter"
+	RewardStage    Stage = "rewards"
+)
+
+// Turn is a stage that the DM has opened to players. The zero Turn is none.
+type Turn struct {
+	RoomID   int64
+	Stage    Stage
+	MemberID int64 // 0 for the whole party
+	OpenedAt time.Time
+}
+
+// NextThrow is the next prompt that dice alone can answer, or nil.
+func (c Card) NextThrow() *Prompt {
+	if c.Room.Completed {
+		return nil
+	}
+	return first(c.Prompts, func(p Prompt) bool { return p.Kind == AskGold || (p.Kind == AskDie && p.Die > 0) })
+}
+
+// Stage is the stage of the next throw, or "" if there is none.
+func (c Card) Stage() Stage {
+	switch prompt := c.NextThrow(); {
+	case prompt == nil:
+		return ""
+	case prompt.Purpose == ForEncounter:
+		return EncounterStage
+	default:
+		return RewardStage
+	}
+}
+
+// OpenTurn lets one member, or with 0 the whole party, roll the stage that the DM was looking at.
+func (r RoomPlay) OpenTurn(stage Stage, memberID int64) error {
+	if stage == "" || stage != r.card().Stage() || r.Room.ID != r.CurrentRoomID {
+		return stale()
+	}
+	if memberID != 0 {
+		if member, err := r.Member(memberID); err != nil || !member.Shares(*r.Room) {
+			return game.Refuse(game.Invalid, "Ese personaje ya no está en el grupo.")
+		}
+	}
+	r.Turn = Turn{r.Room.ID, stage, memberID, r.Now}
+	return nil
+}
+
+// EndSpentTurn closes the turn once its dice are rolled or play has moved on, so that no later die falls into it.
+func (p *Play) EndSpentTurn() {
+	if p.Turn.RoomID == 0 {
+		return
+	}
+	if room := p.CurrentRoom(); p.Status != Underway || room == nil || room.ID != p.Turn.RoomID || p.in(room).card().Stage() != p.Turn.Stage {
+		p.Turn = Turn{}
+	}
+}
+
+// Attempt is a player asking to roll.
+type Attempt struct {
+	SentAt time.Time // to the second
+	Ticket string    // the one die that it is meant for; empty for whichever is next
+}
+
+// Thrown is what a player's roll gave.
+type Thrown struct {
+	ExpeditionID int64
+	Character    string
+	Room         Room
+	Roll         Roll
+	Next         string // the turn's next die, if it has one
+	NextTicket   string
+}
+
+// ticket names one die of one turn.
+func (t Turn) ticket(prompt Prompt) string {
+	hash := sha256.Sum256(fmt.Appendf(nil, "%d %d %s", t.RoomID, t.OpenedAt.UnixMilli(), prompt.Key()))
+	return fmt.Sprintf("%x", hash[:8])
+}
+
+// RollTurn throws the next die of the open turn for the player who acts.
+func (p *Play) RollTurn(attempt Attempt) (Thrown, error) {
+	member := first(p.Party, func(m Member) bool { return m.Character.UserID == p.By.ID })
+	room := p.CurrentRoom()
+	switch {
+	case member == nil || (room != nil && !member.Shares(*room)):
+		return Thrown{}, game.Refuse(game.Forbidden, "No tienes ningún personaje activo en esta expedición.")
+	case p.Turn.RoomID == 0 || room == nil:
+		return Thrown{}, game.Refuse(game.Conflict, "Ahora no hay ninguna tirada abierta. Espera a que el DM la abra.")
+	case p.Turn.MemberID != 0 && p.Turn.MemberID != member.ID:
+		return Thrown{}, game.Refuse(game.Forbidden, "Esta tirada es de %s.", p.MemberName(p.Turn.MemberID))
+	}
+	r := p.in(room)
+	prompt := r.card().NextThrow()
+	if prompt == nil || attempt.SentAt.Before(p.Turn.OpenedAt.Truncate(time.Second)) || (attempt.Ticket != "" && attempt.Ticket != p.Turn.ticket(*prompt)) {
+		return Thrown{}, game.Refuse(game.Conflict, "Tu tirada era para un dado que ya no está en juego, así que no cuenta.")
+	}
+	if err := r.change(func() error { _, err := r.rollByApp(*prompt); return err }); err != nil {
+		return Thrown{}, err
+	}
+	thrown := Thrown{ExpeditionID: p.ID, Character: member.Name(), Room: *room, Roll: p.Rolls[len(p.Rolls)-1]}
+	p.note(StepPlayerRoll, StepArgs{Room: room.Order, Name: member.Name(), Faces: []int64{thrown.Roll.Face}})
+	if card := r.card(); card.Stage() == p.Turn.Stage {
+		thrown.Next, thrown.NextTicket = card.NextThrow().Words(*room).String(), p.Turn.ticket(*card.NextThrow())
+	}
+	return thrown, nil
+}
+
+// JoinRequest is a player asking for a place in a pending expedition.
+type JoinRequest struct {
+	ExpeditionID int64
+	Character    Character // with no id: the DM's acceptance finds or makes it by name
+	CreatedAt    time.Time
+}
+
+// MayAskToJoin refuses a user whom the DM could not accept.
+func (s *State) MayAskToJoin(userID string) error {
+	switch member := first(s.Party, func(m Member) bool { return m.Character.UserID == userID }); {
+	case s.Status != Pending:
+		return game.Refuse(game.Conflict, "La expedición %s ya no admite solicitudes. Habla con su DM.", game.ID(s.ID))
+	case member != nil:
+		return game.Refuse(game.Conflict, "Ya estás en la expedición %s con %s.", game.ID(s.ID), member.Name())
+	case len(s.Party) >= MaxParty:
+		return game.Refuse(game.Invalid, "Un grupo admite como mucho %d personajes.", MaxParty)
+	}
+	return nil
+}

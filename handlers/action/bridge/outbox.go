@@ -1,0 +1,92 @@
+package bridge
+
+import (
+	"context"
+	"time"
+
+	"meaculpa/db"
+	store "meaculpa/db/discord"
+	expeditions "meaculpa/db/dungeon"
+	"meaculpa/game/discord"
+	"meaculpa/game/dungeon"
+	"meaculpa/handlers/action"
+	"meaculpa/handlers/live"
+)
+
+// editableFor is how long a sent post is remembered, and so follows corrections.
+const editableFor = 30 * 24 * time.Hour
+
+// Prepare puts back in the queue what the last stop cut short.
+func (s *Service) Prepare(ctx context.Context) error { return s.env.DB.Write(ctx, store.Resume) }
+
+// Sweep forgets old posts.
+func (s *Service) Sweep(ctx context.Context) error {
+	return s.env.DB.Write(ctx, func(tx *db.Tx) error { return store.Sweep(tx, s.env.Now().Add(-editableFor)) })
+}
+
+// Delivery is a post with all that sending it needs. With no post, Later says whether one will fall due by itself.
+type Delivery struct {
+	Post    discord.Post
+	Webhook discord.Webhook
+	View    dungeon.View
+	Later   bool
+}
+
+// NextDelivery gives the oldest post that may go now.
+func (s *Service) NextDelivery(ctx context.Context) (Delivery, error) {
+	return action.Read(ctx, s.env, server, action.Anyone, func(tx *db.Tx) (next Delivery, err error) {
+		heads, err := store.Heads(tx)
+		if err != nil {
+			return next, err
+		}
+		for _, post := range heads {
+			webhook, err := s.webhook(tx, post.ExpeditionID)
+			if err != nil {
+				return next, err
+			}
+			switch posted, err := store.IsPosted(tx, post.ExpeditionID); {
+			case err != nil:
+				return next, err
+			case !posted || webhook.Fault != "":
+			case s.env.Now().Before(post.NotBefore) || s.env.Now().Before(webhook.PausedUntil):
+				next.Later = true
+			default:
+				view, err := s.view(tx, post.ExpeditionID)
+				return Delivery{Post: post, Webhook: webhook, View: view}, err
+			}
+		}
+		return next, nil
+	})
+}
+
+func (s *Service) view(tx *db.Tx, expeditionID int64) (view dungeon.View, err error) {
+	expedition, err := expeditions.Expedition(tx, expeditionID)
+	if err != nil {
+		return view, err
+	}
+	if view.State, err = expeditions.Load(tx, expedition); err != nil {
+		return view, err
+	}
+	view.Catalog, err = s.env.Catalogs.Get(tx)
+	return view.ForPlayers(), err
+}
+
+// Record stores how a delivery is going. If it now needs a person, the DM's screen says so.
+func (s *Service) Record(ctx context.Context, d Delivery) error {
+	return s.env.DB.Write(ctx, func(tx *db.Tx) error {
+		if err := store.SavePost(tx, d.Post); err != nil {
+			return err
+		}
+		if err := store.Pause(tx, d.Webhook.ID, d.Webhook.PausedUntil); err != nil {
+			return err
+		}
+		if d.Webhook.Fault == "" && !d.Post.State.Stuck() {
+			return nil
+		}
+		if err := store.NoteWebhook(tx, d.Webhook); err != nil {
+			return err
+		}
+		s.env.Publish(tx, live.Expedition(d.Post.ExpeditionID))
+		return expeditions.Touch(tx, d.Post.ExpeditionID)
+	})
+}

@@ -1,0 +1,3 @@
+package discord
+
+func (d *Door) campCommands() []command { return nil }

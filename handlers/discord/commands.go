@@ -1,0 +1,113 @@
+package discord
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"slices"
+	"strconv"
+	"time"
+
+	"meaculpa/game"
+	"meaculpa/views"
+	"meaculpa/views/chat"
+)
+
+// Types of option.
+const (
+	subcommandOption = 1
+	textOption       = 3
+	wholeOption      = 4
+)
+
+// command is a slash command: what Discord is told of it, and what answers it.
+type command struct {
+	Name        string   `json:"name"`
+	Description string   `json:"description"`
+	Options     []option `json:"options,omitempty"`
+
+	pastime game.Pastime
+	run     func(*call) (message, error)
+	pressed func(c *call, argument string) (message, error) // one of its buttons
+	suggest func(c *call, option string) ([]choice, error)  // for an option with Autocomplete; the door narrows them to what is typed
+}
+
+type option struct {
+	Type         int      `json:"type"`
+	Name         string   `json:"name"`
+	Description  string   `json:"description"`
+	Required     bool     `json:"required,omitempty"`
+	Autocomplete bool     `json:"autocomplete,omitempty"`
+	Min          int      `json:"min_value,omitempty"`
+	Max          int      `json:"max_value,omitempty"`
+	Choices      []choice `json:"choices,omitempty"`
+	Options      []option `json:"options,omitempty"`
+}
+
+// choice is a value that an option offers. Its name is plain text.
+type choice struct {
+	Name  string          `json:"name"`
+	Value json.RawMessage `json:"value"`
+}
+
+func choiceOf[T string | int64](name string, value T) choice {
+	text, _ := json.Marshal(value) // text and numbers always encode
+	return choice{clip(name, 100), text}
+}
+
+func (d *Door) commands() []command { return slices.Concat(d.expeditionCommands(), d.campCommands()) }
+
+// given is an option as the caller filled it in.
+type given struct {
+	Type    int             `json:"type"`
+	Name    string          `json:"name"`
+	Value   json.RawMessage `json:"value"`
+	Focused bool            `json:"focused"`
+	Options []given         `json:"options"`
+}
+
+func (g given) text() (text string) {
+	if json.Unmarshal(g.Value, &text) != nil {
+		return string(g.Value)
+	}
+	return text
+}
+
+// call is one interaction, with who made it. Its context words in Spanish, and has a repeated write apply once.
+type call struct {
+	ctx        context.Context
+	user       game.User
+	sentAt     time.Time
+	subcommand string
+	options    []given
+}
+
+// text reads an option, or gives "".
+func (c *call) text(name string) string {
+	if i := slices.IndexFunc(c.options, func(g given) bool { return g.Name == name }); i >= 0 {
+		return c.options[i].text()
+	}
+	return ""
+}
+
+// whole reads a number, or gives absent. One that cannot be read is -1, which no level or id is.
+func (c *call) whole(name string, absent int64) int64 {
+	n, err := strconv.ParseInt(cmp.Or(c.text(name), game.ID(absent)), 10, 64)
+	if err != nil {
+		return -1
+	}
+	return n
+}
+
+// refusal words a refusal for the caller alone.
+func (c *call) refusal(err error) message {
+	return private(chat.Escape(views.Say(c.ctx, game.TextOf(err))))
+}
+
+// offer is a refusal that comes with buttons that would help.
+type offer struct {
+	error
+	buttons []component
+}
+
+func (o offer) Unwrap() error { return o.error }

@@ -1,0 +1,53 @@
+// Package discord is the door for Discord: it answers slash commands, words and sends the outbox, and vouches for logins.
+package discord
+
+import (
+	"cmp"
+	"context"
+	"log/slog"
+	"net/http"
+	"strings"
+	"time"
+
+	"meaculpa/game"
+	"meaculpa/handlers/action/services"
+	"meaculpa/handlers/guard"
+	"meaculpa/views"
+)
+
+// DefaultAPI is Discord's own address.
+const DefaultAPI = "https://discord.com/api/v10"
+
+// Options are the operator's choices. The zero value has the defaults.
+type Options struct {
+	API     string        // the base address of every call
+	Timeout time.Duration // of one call
+	Version string        // ours, to name ourselves by
+}
+
+// Door serves Discord.
+type Door struct {
+	services.All
+	client client
+	log    *slog.Logger
+}
+
+// New builds the door.
+func New(all services.All, options Options, publicURL string, log *slog.Logger) *Door {
+	return &Door{All: all, log: log, client: client{
+		base:  strings.TrimSuffix(cmp.Or(options.API, DefaultAPI), "/"),
+		agent: "DiscordBot (" + cmp.Or(publicURL, "http://localhost") + ", " + cmp.Or(options.Version, "dev") + ")",
+		http: &http.Client{Timeout: cmp.Or(options.Timeout, 15*time.Second),
+			CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }},
+	}}
+}
+
+// Routes lists the door's one route. A signature stands in for a login.
+func (d *Door) Routes() []guard.Route {
+	return []guard.Route{{Method: http.MethodPost, Path: "/discord/interactions", Access: guard.Open, Handler: d.interact}}
+}
+
+// inSpanish prepares a context for wording what the whole channel reads.
+func (d *Door) inSpanish(ctx context.Context, settings game.Settings, user game.User) context.Context {
+	return views.With(ctx, &views.Page{Language: views.Spanish, Settings: settings, User: user, Now: d.Env.Now()})
+}

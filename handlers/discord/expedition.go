@@ -1,0 +1,80 @@
+package discord
+
+import (
+	"strconv"
+	"strings"
+
+	"meaculpa/game"
+	"meaculpa/game/dungeon"
+	"meaculpa/views"
+	"meaculpa/views/chat"
+)
+
+func (d *Door) expeditionCommands() []command {
+	which := option{Type: wholeOption, Name: "expedicion", Description: "El número de la expedición, si hay más de una", Min: 1}
+	suggested := which
+	suggested.Autocomplete = true
+	return []command{
+		{Name: "tirar", Description: "Tira el dado que el DM te ha pedido", Options: []option{which}, run: d.roll, pressed: d.rollTicket},
+		{Name: "unirse", Description: "Pide sitio en una expedición que aún no ha empezado", run: d.askToJoin, suggest: d.suggestJoining, Options: []option{
+			{Type: textOption, Name: "personaje", Description: "Uno de tus personajes, o el nombre de uno nuevo", Required: true, Autocomplete: true}, suggested}},
+		{Name: "bolsa", Description: "El oro y los objetos de tus personajes", run: d.showPurse},
+		{Name: "expedicion", Description: "Dónde está tu grupo y cuánto lleva", Options: []option{which}, run: d.showStanding},
+	}
+}
+
+func (d *Door) roll(c *call) (message, error) { return d.throw(c, c.whole("expedicion", 0), "") }
+
+func (d *Door) rollTicket(c *call, argument string) (message, error) {
+	text, ticket, _ := strings.Cut(argument, ":")
+	id, _ := strconv.ParseInt(text, 10, 64) // a ticket fits no other expedition's die
+	return d.throw(c, id, ticket)
+}
+
+func (d *Door) throw(c *call, expeditionID int64, ticket string) (message, error) {
+	thrown, err := d.Expeditions.RollTurn(c.ctx, c.user, expeditionID, dungeon.Attempt{SentAt: c.sentAt, Ticket: ticket})
+	if err != nil {
+		return message{}, err
+	}
+	reply := public(chat.Thrown(c.ctx, thrown)...)
+	if thrown.Next != "" {
+		reply = reply.with(button("Tirar "+thrown.Next, "tirar", game.ID(thrown.ExpeditionID)+":"+thrown.NextTicket))
+	}
+	return reply, nil
+}
+
+func (d *Door) askToJoin(c *call) (message, error) {
+	request, err := d.Expeditions.AskToJoin(c.ctx, c.user, c.whole("expedicion", 0), c.text("personaje"))
+	return public(chat.JoinRequest(c.ctx, request)), err
+}
+
+func (d *Door) suggestJoining(c *call, option string) (offered []choice, err error) {
+	if option == "personaje" {
+		ledgers, err := d.Expeditions.OwnLedgers(c.ctx, c.user)
+		for _, ledger := range ledgers {
+			offered = append(offered, choiceOf(ledger.Character.Name, ledger.Character.Name))
+		}
+		return offered, err
+	}
+	pending, err := d.Expeditions.Recruiting(c.ctx, c.user)
+	for _, e := range pending {
+		offered = append(offered, choiceOf(views.T(c.ctx, "Expedición %s", game.ID(e.ID))+" · "+views.Date(c.ctx, e.Date)+" · "+e.OrganiserName, e.ID))
+	}
+	return offered, err
+}
+
+func (d *Door) showPurse(c *call) (message, error) {
+	ledgers, err := d.Expeditions.OwnLedgers(c.ctx, c.user)
+	for i := 0; err == nil && i < len(ledgers); i++ {
+		ledgers[i], err = d.Expeditions.Ledger(c.ctx, c.user, ledgers[i].Character.ID, game.Query{Page: 1})
+	}
+	return private(chat.Purse(c.ctx, ledgers)...), err
+}
+
+func (d *Door) showStanding(c *call) (message, error) {
+	view, err := d.Expeditions.Standing(c.ctx, c.user, c.whole("expedicion", 0))
+	if err != nil {
+		return message{}, err
+	}
+	return public(chat.Standing(c.ctx, view)...), nil
+}

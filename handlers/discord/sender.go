@@ -1,0 +1,97 @@
+package discord
+
+import (
+	"context"
+	"net/http"
+	"slices"
+	"time"
+
+	"meaculpa/game"
+	"meaculpa/game/discord"
+	"meaculpa/handlers/action/bridge"
+	"meaculpa/handlers/live"
+	"meaculpa/views/chat"
+)
+
+const (
+	// glance is how often the outbox is looked at while a post waits for its time.
+	glance = 200 * time.Millisecond
+	// afterError is the rest after the database fails, as it does when the disk is full.
+	afterError = 30 * time.Second
+)
+
+// Run sends the outbox, one call at a time, until the context ends.
+func (d *Door) Run(ctx context.Context) {
+	changes, cancel := d.Env.Hub.Subscribe(live.Outbox)
+	defer cancel()
+	defer d.client.http.CloseIdleConnections()
+	for ctx.Err() == nil {
+		var alarm <-chan time.Time
+		delivery, err := d.Bridge.NextDelivery(ctx)
+		if err == nil && delivery.Post.ID != 0 {
+			if err = d.deliver(ctx, delivery); err == nil {
+				continue
+			}
+		}
+		if err != nil {
+			d.log.Error("the Discord outbox failed", "err", err)
+			alarm = time.After(afterError)
+		} else if delivery.Later {
+			alarm = time.After(glance)
+		}
+		select {
+		case <-ctx.Done():
+		case <-changes:
+		case <-alarm:
+		}
+	}
+}
+
+// deliver makes one call that brings a post's messages nearer to what they should say, and records it.
+func (d *Door) deliver(ctx context.Context, delivery bridge.Delivery) error {
+	post := &delivery.Post
+	// Only the webhook that made a message can edit it.
+	post.Parts = slices.DeleteFunc(post.Parts, func(p discord.Part) bool { return p.Channel != delivery.Webhook.Channel() })
+	texts := chat.Post(d.inSpanish(ctx, game.Settings{}, game.User{}), delivery.View, *post)
+	var fault discord.Fault
+	if post.Outdated(texts) >= 0 {
+		post.State = discord.Sending
+		if err := d.Bridge.Record(ctx, delivery); err != nil {
+			return err
+		}
+		reply := d.sendPart(ctx, &delivery, texts)
+		if reply.Status == 0 && ctx.Err() != nil {
+			return nil //nolint:nilerr // the server is stopping: the post stays Sending, and the next start says what became of it
+		}
+		if fault = reply.fault(); fault != "" {
+			d.log.Warn("Discord did not take a message", "expedition", post.ExpeditionID, "status", reply.Status, "code", reply.Code)
+		}
+		if fault == discord.Gone {
+			delivery.Webhook.Fault = fault
+		}
+		delivery.Webhook.PausedUntil = d.Env.Now().Add(reply.Wait)
+	}
+	*post = post.After(fault, texts, d.Env.Now())
+	return d.Bridge.Record(ctx, delivery)
+}
+
+func (d *Door) sendPart(ctx context.Context, delivery *bridge.Delivery, texts []string) answer {
+	post, webhook := &delivery.Post, delivery.Webhook
+	i := post.Outdated(texts)
+	if i == len(post.Parts) {
+		reply := d.client.post(ctx, webhook, texts[i])
+		if reply.ok() {
+			post.Parts = append(post.Parts, discord.Part{Channel: webhook.Channel(), MessageID: reply.ID, Text: texts[i]})
+		}
+		return reply
+	}
+	reply := d.client.edit(ctx, webhook, post.Parts[i].MessageID, texts[i])
+	switch {
+	case reply.ok():
+		post.Parts[i].Text = texts[i]
+	case reply.Code == unknownMessage: // somebody deleted it: what is still to be said goes in a new one
+		post.Parts = slices.Delete(post.Parts, i, i+1)
+		return answer{Status: http.StatusOK, Wait: reply.Wait}
+	}
+	return reply
+}

@@ -1,0 +1,249 @@
+// Package double stands in for Discord on loopback. It fails the test on any request that Discord would refuse.
+package double
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+
+	"meaculpa/internal/samples"
+)
+
+// What the double knows.
+const (
+	ApplicationID = "700000000000000007"
+	GuildID       = "800000000000000008"
+	BotToken      = "secret.bot-token"
+	ClientSecret  = "secret-of-the-client"
+	WebhookToken  = "secret-of_the-webhook"
+)
+
+// Webhook is the address of a webhook, as its channel's settings give it.
+func Webhook(id string) string { return "https://discord.com/api/webhooks/" + id + "/" + WebhookToken }
+
+// Discord is the double.
+type Discord struct {
+	API string
+
+	t        *testing.T
+	mu       sync.Mutex
+	messages []posted
+	calls    int
+	mishaps  []http.HandlerFunc
+	commands []string
+	user     string
+}
+
+type posted struct{ webhook, thread, text string }
+
+// Start serves a double until the test ends.
+func Start(t *testing.T) *Discord {
+	t.Helper()
+	shapes.Do(func() {
+		shapes.byPlace, shapes.err = compileShapes(filepath.Join(samples.Root(t), "..", "shared", "samples", "discord-openapi-subset.json"))
+	})
+	if errors.Is(shapes.err, os.ErrNotExist) {
+		t.Log("Discord's own schema is skipped for lack of ../shared/samples/discord-openapi-subset.json")
+	} else if shapes.err != nil {
+		t.Fatal(shapes.err)
+	}
+	d, api, mux := &Discord{t: t}, http.NewServeMux(), http.NewServeMux()
+	api.HandleFunc("GET /api/v10/webhooks/{id}/"+WebhookToken, func(w http.ResponseWriter, r *http.Request) {
+		fmt.Fprintf(w, `{"id":%q,"name":"Pregonero"}`, r.PathValue("id"))
+	})
+	api.HandleFunc("POST /api/v10/webhooks/{id}/"+WebhookToken, d.post)
+	api.HandleFunc("PATCH /api/v10/webhooks/{id}/"+WebhookToken+"/messages/{message}", d.edit)
+	api.HandleFunc("/api/v10/webhooks/", Answer(http.StatusUnauthorized, `{"code":50027,"message":"Invalid Webhook Token"}`))
+	api.HandleFunc("PUT /api/v10/applications/"+ApplicationID+"/guilds/{guild}/commands", d.register)
+	api.HandleFunc("POST /api/v10/oauth2/token", d.token)
+	api.HandleFunc("GET /api/v10/users/@me", d.me)
+	mux.Handle("/api/", d.behindMishaps(api))
+	mux.HandleFunc("GET /oauth2/authorize", d.authorize)
+	server := httptest.NewServer(mux)
+	t.Cleanup(server.Close)
+	d.API = server.URL + "/api/v10"
+	return d
+}
+
+func (d *Discord) refuse(w http.ResponseWriter, err error) bool {
+	if err != nil {
+		d.t.Errorf("Discord would refuse: %v", err)
+		Answer(http.StatusBadRequest, `{"code":50035,"message":"Invalid Form Body"}`)(w, nil)
+	}
+	return err != nil
+}
+
+func (d *Discord) behindMishaps(api http.Handler) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if !strings.HasPrefix(r.UserAgent(), "DiscordBot (") || r.Header.Get("Content-Type") == "" {
+			d.t.Errorf("a call with the headers %v", r.Header)
+		}
+		d.mu.Lock()
+		if d.calls++; len(d.mishaps) == 0 {
+			defer d.mu.Unlock()
+			api.ServeHTTP(w, r)
+			return
+		}
+		mishap := d.mishaps[0]
+		d.mishaps = d.mishaps[1:]
+		d.mu.Unlock()
+		mishap(w, r)
+	}
+}
+
+// Next has the next calls answered by these, one each.
+func (d *Discord) Next(mishaps ...http.HandlerFunc) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.mishaps = append(d.mishaps, mishaps...)
+}
+
+// Answer is a fixed reply, with pairs of a header and its value.
+func Answer(status int, body string, header ...string) http.HandlerFunc {
+	return func(w http.ResponseWriter, _ *http.Request) {
+		for i := 0; i < len(header); i += 2 {
+			w.Header().Set(header[i], header[i+1])
+		}
+		w.WriteHeader(status)
+		fmt.Fprint(w, body)
+	}
+}
+
+// Hang says nothing until the caller gives up.
+func Hang(_ http.ResponseWriter, r *http.Request) {
+	bodyOf(r)
+	<-r.Context().Done()
+}
+
+func bodyOf(r *http.Request) []byte {
+	body, _ := io.ReadAll(r.Body) // a cut body fails whatever check comes next
+	return body
+}
+
+func (d *Discord) post(w http.ResponseWriter, r *http.Request) {
+	text, err := readMessage(postShape, bodyOf(r))
+	if r.URL.Query().Get("wait") != "true" || r.Header.Get("Authorization") != "" {
+		err = errors.New("a post must wait, and takes no Authorization")
+	}
+	if !d.refuse(w, err) {
+		d.messages = append(d.messages, posted{r.PathValue("id"), r.URL.Query().Get("thread_id"), text})
+		fmt.Fprintf(w, `{"id":"%d"}`, len(d.messages))
+	}
+}
+
+func (d *Discord) edit(w http.ResponseWriter, r *http.Request) {
+	text, err := readMessage(editShape, bodyOf(r))
+	n, _ := strconv.Atoi(r.PathValue("message"))
+	if n < 1 || n > len(d.messages) || d.messages[n-1].webhook != r.PathValue("id") || d.messages[n-1].thread != r.URL.Query().Get("thread_id") {
+		err = fmt.Errorf("an edit of %s, which that webhook did not post there", r.PathValue("message"))
+	}
+	if !d.refuse(w, err) {
+		d.messages[n-1].text = text
+		fmt.Fprintf(w, `{"id":"%d"}`, n)
+	}
+}
+
+// Channel gives what a webhook has posted, as it now reads.
+func (d *Discord) Channel(webhookID string) (texts []string) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	for _, m := range d.messages {
+		if m.webhook == webhookID {
+			texts = append(texts, m.text)
+		}
+	}
+	return texts
+}
+
+// Calls counts the calls to the API so far.
+func (d *Discord) Calls() int {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.calls
+}
+
+// CheckAnswer holds the inline answer to an interaction to Discord's rules.
+func (d *Discord) CheckAnswer(body []byte) {
+	d.t.Helper()
+	if err := checkAnswer(body); err != nil {
+		d.t.Errorf("Discord would refuse %s: %v", body, err)
+	}
+}
+
+func (d *Discord) register(w http.ResponseWriter, r *http.Request) {
+	body := bodyOf(r)
+	var commands []command
+	err := json.Unmarshal(body, &commands)
+	switch {
+	case r.Header.Get("Authorization") != "Bot "+BotToken:
+		Answer(http.StatusUnauthorized, `{"code":0,"message":"401: Unauthorized"}`)(w, r)
+	case r.PathValue("guild") != GuildID:
+		Answer(http.StatusForbidden, `{"code":50001,"message":"Missing Access"}`)(w, r)
+	case !d.refuse(w, errors.Join(err, checkCommands(commands), checkShape(commandsShape, body))):
+		d.commands = nil
+		for _, c := range commands {
+			d.commands = append(d.commands, c.Name)
+		}
+		fmt.Fprint(w, "[]")
+	}
+}
+
+// Commands names those that are registered.
+func (d *Discord) Commands() []string {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return slices.Clone(d.commands)
+}
+
+// LogIn sets who allows the next logins. With no id, they say no.
+func (d *Discord) LogIn(discordID string) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.user = discordID
+}
+
+func (d *Discord) authorize(w http.ResponseWriter, r *http.Request) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	query := r.URL.Query()
+	if query.Get("response_type") != "code" || query.Get("client_id") != ApplicationID || query.Get("scope") != "identify" {
+		d.t.Errorf("a login with %v", query)
+	}
+	back := url.Values{"state": {query.Get("state")}, "code": {d.user + " " + query.Get("redirect_uri")}}
+	if d.user == "" {
+		back = url.Values{"state": {query.Get("state")}, "error": {"access_denied"}}
+	}
+	http.Redirect(w, r, query.Get("redirect_uri")+"?"+back.Encode(), http.StatusFound)
+}
+
+func (d *Discord) token(w http.ResponseWriter, r *http.Request) {
+	id, secret, _ := r.BasicAuth()
+	user, redirect, _ := strings.Cut(r.PostFormValue("code"), " ")
+	switch grant := r.PostFormValue("grant_type"); {
+	case id != ApplicationID || secret != ClientSecret:
+		Answer(http.StatusUnauthorized, `{"error":"invalid_client"}`)(w, r)
+	case grant == "client_credentials", grant == "authorization_code" && redirect == r.PostFormValue("redirect_uri"):
+		fmt.Fprintf(w, `{"access_token":"secret-of-%s"}`, user)
+	default:
+		Answer(http.StatusBadRequest, `{"error":"invalid_grant"}`)(w, r)
+	}
+}
+
+func (d *Discord) me(w http.ResponseWriter, r *http.Request) {
+	if id, known := strings.CutPrefix(r.Header.Get("Authorization"), "Bearer secret-of-"); known {
+		fmt.Fprintf(w, `{"id":%q,"username":"usuario","global_name":"Persona %[1]s","discriminator":"0","avatar":null}`, id)
+		return
+	}
+	w.WriteHeader(http.StatusUnauthorized)
+}

@@ -1,0 +1,128 @@
+package chat
+
+import (
+	"context"
+	"strings"
+
+	"meaculpa/game"
+	"meaculpa/game/discord"
+	"meaculpa/game/dungeon"
+	"meaculpa/views"
+)
+
+// Post words a post of the outbox as its messages. Those that it has and no longer needs are struck out.
+func Post(ctx context.Context, v dungeon.View, post discord.Post) []string {
+	texts := Parts(announcement(ctx, v, post.Announcement))
+	for len(texts) < len(post.Parts) {
+		texts = append(texts, "↩️ ~~"+Escape(views.Say(ctx, post.Label()))+"~~ "+Escape(t(ctx, "El DM lo ha cambiado o deshecho.")))
+	}
+	return texts
+}
+
+func announcement(ctx context.Context, v dungeon.View, a dungeon.Announcement) []string {
+	if a.Stands && a.Subject == dungeon.OfSettlement {
+		return Settlement(ctx, v)
+	}
+	room, err := v.Room(a.RoomID)
+	if err != nil || !a.Stands {
+		return nil
+	}
+	if a.Subject == dungeon.OfRoom {
+		lines := Room(ctx, v, *room)
+		lines[0] = "✅ " + lines[0] + " · " + expeditionName(ctx, v.ID)
+		return lines
+	}
+	roll := v.CardOf(*room).Encounter
+	if roll == nil {
+		return nil
+	}
+	return append([]string{"⚔️ " + roomName(ctx, *room) + " · " + expeditionName(ctx, v.ID), Escape(encounter(ctx, *roll))}, foes(ctx, *roll)...)
+}
+
+func expeditionName(ctx context.Context, id int64) string {
+	return Escape(t(ctx, "Expedición %s", game.ID(id)))
+}
+
+func foes(ctx context.Context, roll dungeon.Roll) []string {
+	if len(roll.Result.Foes) == 0 {
+		return nil
+	}
+	return []string{Escape(views.Say(ctx, dungeon.ListFoes(roll.Result.Foes)))}
+}
+
+// Thrown words a player's roll.
+func Thrown(ctx context.Context, thrown dungeon.Thrown) []string {
+	roll := thrown.Roll
+	outcome := views.Say(ctx, roll.Result.Label())
+	if roll.Purpose == dungeon.ForGold {
+		outcome = t(ctx, "%d de oro", roll.Gold())
+	}
+	asked := t(ctx, "tira %v", dungeon.PromptFor(roll).Words(thrown.Room))
+	return []string{"🎲 " + bold(thrown.Character) + " " + Escape(asked), bold(roll.Sum()) + " → " + Escape(outcome)}
+}
+
+// JoinRequest words a request for a place.
+func JoinRequest(ctx context.Context, r dungeon.JoinRequest) string {
+	return "✋ " + Escape(t(ctx, "%s pide sitio en la expedición %s con %s. Falta que el DM lo acepte.", r.Character.PlayerName, game.ID(r.ExpeditionID), r.Character.Name))
+}
+
+// latestEntries is how many lines of a ledger a purse shows.
+const latestEntries = 5
+
+// Purse words what a player's characters own, and their last movements.
+func Purse(ctx context.Context, ledgers []dungeon.Ledger) (lines []string) {
+	if len(ledgers) == 0 {
+		return []string{Escape(t(ctx, "Aún no tienes personajes. Pide sitio en una expedición con /unirse."))}
+	}
+	for _, ledger := range ledgers {
+		gold := t(ctx, "%d de oro", ledger.Gold)
+		if ledger.PendingGold != 0 {
+			gold += " · " + t(ctx, "%d más en expediciones sin terminar", ledger.PendingGold)
+		}
+		lines = append(lines, "", "💰 "+bold(ledger.Character.Name)+" · "+Escape(gold))
+		var items []string
+		for _, holding := range ledger.Items {
+			items = append(items, holding.Item+" ×"+game.ID(holding.Quantity+holding.Pending))
+		}
+		if len(items) > 0 {
+			lines = append(lines, "🎒 "+Escape(strings.Join(items, ", ")))
+		}
+		for _, entry := range ledger.Entries.Rows[:min(len(ledger.Entries.Rows), latestEntries)] {
+			lines = append(lines, bullet(movement(ctx, entry)))
+		}
+	}
+	return lines
+}
+
+func movement(ctx context.Context, entry dungeon.Entry) string {
+	words := []string{views.Say(ctx, entry.Concept())}
+	if entry.Item != "" {
+		words = append(words, entry.Item)
+	}
+	if entry.Gold != 0 || entry.Item == "" {
+		words = append(words, views.Signed(ctx, entry.Gold))
+	}
+	if entry.ExpeditionID != 0 {
+		words = append(words, views.Say(ctx, entry.Origin()))
+	}
+	return strings.Join(words, " · ")
+}
+
+// Standing words where a party is, and what each has won.
+func Standing(ctx context.Context, v dungeon.View) []string {
+	lines := []string{"🗺️ " + bold(t(ctx, "Expedición %s", game.ID(v.ID))) + " · " + Escape(views.Say(ctx, v.Status.Label()))}
+	if room := v.CurrentRoom(); room != nil && v.Status == dungeon.Underway {
+		lines = append(lines, roomName(ctx, *room))
+	}
+	if v.Turn.RoomID != 0 {
+		lines = append(lines, "🎲 "+Escape(views.Say(ctx, v.TurnWords())))
+	}
+	for _, a := range v.Summary() {
+		line := a.Name() + " · " + t(ctx, "%d de oro", a.Total()) + " · " + t(ctx, "%d obj.", len(a.Items))
+		if !a.Active {
+			line += " · " + t(ctx, "Se fue")
+		}
+		lines = append(lines, bullet(line))
+	}
+	return lines
+}
