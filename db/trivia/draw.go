@@ -46,9 +46,7 @@ func pickQuestion(tx *db.Tx, random *rand.Rand, draw Draw) (number int64, err er
 	if draw.Category != "" {
 		pool += ` AND category = ?2`
 	}
-	var players [2]string
-	copy(players[:], draw.Players)
-	start := fmt.Sprintf("%08x", random.Uint32())
+	players, start := pair(draw.Players), fmt.Sprintf("%08x", random.Uint32())
 	for _, choice := range []string{
 		` AND id >= ?7 AND ` + timesSeen + ` = 0 ORDER BY id LIMIT 1`,
 		` AND id < ?7 AND ` + timesSeen + ` = 0 ORDER BY id LIMIT 1`,

@@ -1,6 +1,8 @@
 package trivia
 
 import (
+	"maps"
+	"slices"
 	"unicode"
 
 	"meaculpa/game"
@@ -33,4 +35,22 @@ func CategoryName(category string) game.Text {
 		letters[0] = unicode.ToUpper(letters[0])
 	}
 	return game.Plain(string(letters))
+}
+
+// KnownCategories lists those that have a name of their own.
+func KnownCategories() []string { return slices.Sorted(maps.Keys(categoryNames)) }
+
+// CategoryKey gives the category that a name stands for: football for Fútbol.
+func CategoryKey(name string) string {
+	key := normalized(name)
+	if key == "" {
+		return GeneralCategory
+	}
+	folded := game.Fold(key)
+	for known, knownName := range categoryNames {
+		if folded == game.Fold(knownName.Format) {
+			return known
+		}
+	}
+	return key
 }

@@ -31,6 +31,9 @@ const (
 	QuestionInactive QuestionStatus = "INACTIVE"
 )
 
+// QuestionStatuses lists them all.
+var QuestionStatuses = []QuestionStatus{QuestionActive, QuestionInReview, QuestionFlagged, QuestionInactive}
+
 // Millions is the scale of a question whose answer is typed in millions.
 const Millions = 1_000_000
 
@@ -52,18 +55,19 @@ type Source struct {
 
 // Question holds its answer, so it is for storing. Players are sent its Public form.
 type Question struct {
-	ID        string          `json:"id"`
-	Type      QuestionType    `json:"type"`
-	Text      string          `json:"text"`
-	Category  string          `json:"category"`
-	Options   []Option        `json:"options,omitempty"`
-	Value     decimal.Decimal `json:"value,omitzero"` // in full, whatever the scale
-	Unit      string          `json:"unit,omitempty"`
-	Scale     int64           `json:"scale,omitempty"` // 1 or Millions
-	Source    Source          `json:"source"`
-	Status    QuestionStatus  `json:"status"`
-	Cards     []string        `json:"cards,omitempty"` // keys of the facts it gives away: two at most
-	CreatedAt time.Time       `json:"createdAt"`
+	ID         string          `json:"id"`
+	Type       QuestionType    `json:"type"`
+	Text       string          `json:"text"`
+	Category   string          `json:"category"`
+	Options    []Option        `json:"options,omitempty"`
+	Value      decimal.Decimal `json:"value,omitzero"` // in full, whatever the scale
+	Unit       string          `json:"unit,omitempty"`
+	Scale      int64           `json:"scale,omitempty"` // 1 or Millions
+	Source     Source          `json:"source"`
+	Status     QuestionStatus  `json:"status"`
+	Cards      []string        `json:"cards,omitempty"` // keys of the facts it gives away: two at most
+	CardValues []string        `json:"-"`               // what each of those cards said; only the bank needs it
+	CreatedAt  time.Time       `json:"createdAt"`
 }
 
 // Right is a binary question's correct option.

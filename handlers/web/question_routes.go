@@ -2,4 +2,8 @@ package web
 
 import "meaculpa/handlers/guard"
 
-func (d *Door) questionRoutes() []guard.Route { return nil }
+func (d *Door) questionRoutes() []guard.Route {
+	return []guard.Route{
+		d.form("/versus/preguntas/:id/reportar", guard.Members, d.reportQuestion),
+	}
+}

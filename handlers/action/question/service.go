@@ -12,10 +12,13 @@ import (
 type Options struct{}
 
 // Service is those use cases.
-type Service struct{ env *action.Env }
+type Service struct {
+	env    *action.Env
+	versus *versus.Service
+}
 
 // New makes the service.
-func New(env *action.Env, _ *versus.Service, _ Options) *Service { return &Service{env} }
+func New(env *action.Env, versus *versus.Service, _ Options) *Service { return &Service{env, versus} }
 
 // Prepare runs once, before the first request is served.
 func (s *Service) Prepare(context.Context) error { return nil }
