@@ -3,6 +3,8 @@ package question
 import (
 	"context"
 
+	"github.com/shopspring/decimal"
+
 	"meaculpa/db"
 	store "meaculpa/db/trivia"
 	"meaculpa/game"
@@ -63,4 +65,15 @@ func (s *Service) List(ctx context.Context, by game.User, filter trivia.Question
 // Backlog counts what waits for a moderator.
 func (s *Service) Backlog(ctx context.Context, by game.User) (trivia.Backlog, error) {
 	return action.Read(ctx, s.env, by, game.Moderator, store.Backlog)
+}
+
+// ReadNumber reads an answer as it would be read for a question, and judges nothing.
+func (s *Service) ReadNumber(ctx context.Context, by game.User, id, typed string) (decimal.Decimal, error) {
+	return action.Read(ctx, s.env, by, game.Player, func(tx *db.Tx) (decimal.Decimal, error) {
+		q, err := store.FindQuestion(tx, id)
+		if err != nil {
+			return decimal.Zero, err
+		}
+		return q.ReadNumber(typed)
+	})
 }
