@@ -12,6 +12,8 @@ type Settings struct {
 	Versus      bool
 	Camp        bool
 	EmailSignUp bool
+	// These two follow from the set-up of Discord, and are not saved with the rest.
+	SlashCommands, DiscordLogin bool
 }
 
 // Pastime is a game that an admin can switch off.

@@ -18,6 +18,7 @@ import (
 	"github.com/labstack/echo/v4/middleware"
 
 	"meaculpa/game"
+	people "meaculpa/game/discord"
 	"meaculpa/handlers/action"
 	"meaculpa/handlers/action/account"
 	"meaculpa/handlers/action/services"
@@ -56,7 +57,7 @@ func New(ctx context.Context, env *action.Env, options Options) (*Server, error)
 	}
 	attempts, addresses := guard.NewAttempts(env.Clock, options.Rates), guard.NewAddresses(options.TrustedProxies)
 	bot := discord.New(all, options.Discord, options.PublicURL, options.Log)
-	pages, err := web.New(web.Parts{All: all, Attempts: attempts, Addresses: addresses, PublicURL: options.PublicURL})
+	pages, err := web.New(web.Parts{All: all, Bot: bot, Attempts: attempts, Addresses: addresses, PublicURL: options.PublicURL})
 	if err != nil {
 		return nil, err
 	}
@@ -167,7 +168,7 @@ func recoverPanics(next echo.HandlerFunc) echo.HandlerFunc {
 func secureHeaders(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		header := c.Response().Header()
-		header.Set("Content-Security-Policy", "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'")
+		header.Set("Content-Security-Policy", "default-src 'self'; img-src 'self' "+people.AvatarHost+"; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'")
 		header.Set("X-Content-Type-Options", "nosniff")
 		// With no-referrer, browsers send "Origin: null" and ordinary forms on plain http are refused.
 		header.Set("Referrer-Policy", "same-origin")

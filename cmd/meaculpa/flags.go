@@ -80,6 +80,13 @@ func parseOrigin(text string) (string, error) {
 	return u.Scheme + "://" + strings.ToLower(u.Host), nil
 }
 
+func parseBase(text string) (string, error) {
+	if u, err := url.Parse(text); err != nil || (u.Scheme != "http" && u.Scheme != "https") || u.Host == "" || u.RawQuery+u.Fragment != "" {
+		return "", errors.New("want an address that starts with http:// or https://")
+	}
+	return text, nil
+}
+
 func parseNetwork(text string) (*net.IPNet, error) {
 	if ip := net.ParseIP(text); ip.To4() != nil {
 		text += "/32"

@@ -10,8 +10,10 @@ import (
 	"net/http"
 	"time"
 
+	application "meaculpa/game/discord"
 	"meaculpa/handlers"
 	"meaculpa/handlers/action"
+	"meaculpa/handlers/discord"
 	"meaculpa/handlers/web"
 )
 
@@ -28,6 +30,17 @@ func serve(ctx context.Context, args []string, c console) (err error) {
 	})
 	listFlag(flags, &options.TrustedProxies, "trusted-proxy", "`addresses` or networks whose X-Forwarded-For is believed", parseNetwork)
 	listFlag(flags, &options.CORSOrigins, "cors-origin", "`origins` whose pages may call /api", parseOrigin)
+	options.Discord.Version = buildVersion()
+	flags.Func("discord-api", "the base `address` of Discord's API (default "+discord.DefaultAPI+")", func(text string) (err error) {
+		options.Discord.API, err = parseBase(text)
+		return err
+	})
+	flags.Func("discord-public-key", "the Discord application's public `key`, in place of the one on the admin page", func(text string) (err error) {
+		if options.Bridge.PublicKey, err = application.ReadPublicKey(text); err != nil {
+			return errors.New("want 64 hexadecimal digits")
+		}
+		return nil
+	})
 	matchFlags(flags, &options)
 	spiderFlags(flags, &options)
 	if err := parseFlags(flags, args, c); err != nil {

@@ -28,12 +28,6 @@ type Setup struct {
 	Backlogs            []Backlog
 }
 
-// TakesCommands reports whether slash commands can be answered.
-func (a Application) TakesCommands() bool { return a.PublicKey != "" && a.GuildID != "" }
-
-// OffersLogin reports whether people can log in with Discord.
-func (a Application) OffersLogin() bool { return a.ID != "" && a.ClientSecret != "" }
-
 var (
 	snowflake = regexp.MustCompile(`^\d{1,20}$`)
 	secret    = regexp.MustCompile(`^[\w.-]{8,200}$`)

@@ -20,6 +20,7 @@ import (
 // Parts are what the door is built from.
 type Parts struct {
 	services.All
+	Bot       Bot
 	Attempts  *guard.Attempts
 	Addresses *guard.Addresses
 	PublicURL string

@@ -54,7 +54,11 @@ func (d *Door) expeditionPage(r *request) error {
 	if err != nil {
 		return err
 	}
-	return r.render(pages.Detail(view, characters))
+	requests, err := d.Expeditions.JoinRequests(r.ctx, r.user, view.ID)
+	if err != nil {
+		return err
+	}
+	return r.render(pages.Detail(view, characters, requests))
 }
 
 func (d *Door) editExpedition(r *request) error {

@@ -60,7 +60,7 @@ func members(v dungeon.View) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Avatar(a.Name(), a.Character.ID).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = portrait(a.Character).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -1012,7 +1012,7 @@ func total(a dungeon.Account) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = ui.Avatar(a.Name(), a.Character.ID).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = portrait(a.Character).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

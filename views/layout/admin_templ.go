@@ -83,6 +83,7 @@ func adminTabs(ctx context.Context) (tabs []ui.Tab) {
 	add("/admin/items", t(ctx, "Objetos"))
 	add("/admin/tiers", t(ctx, "Tiers"))
 	add("/admin/importar", t(ctx, "Importar"))
+	add("/admin/discord", "Discord")
 	if page.Settings.Versus {
 		add("/admin/spiders", t(ctx, "Spiders"))
 	}

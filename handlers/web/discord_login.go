@@ -1,0 +1,3 @@
+package web
+
+const discordReturnPath = "/login/discord/vuelta"
