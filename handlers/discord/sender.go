@@ -64,7 +64,7 @@ func (d *Door) deliver(ctx context.Context, delivery bridge.Delivery) error {
 			return nil //nolint:nilerr // the server is stopping: the post stays Sending, and the next start says what became of it
 		}
 		if fault = reply.fault(); fault != "" {
-			d.log.Warn("Discord did not take a message", "expedition", post.ExpeditionID, "status", reply.Status, "code", reply.Code)
+			d.log.Warn("Discord did not take a message", "expedition", post.ExpeditionID, "answer", reply.Status, "code", reply.Code)
 		}
 		if fault == discord.Gone {
 			delivery.Webhook.Fault = fault
