@@ -26,6 +26,13 @@ CREATE TABLE users (
 ) STRICT;
 CREATE INDEX users_deleted ON users (id) WHERE deleted_at IS NOT NULL;
 
+-- The picture that a user uploaded. Its name changes with each upload, so browsers may keep it.
+CREATE TABLE avatars (
+    user_id TEXT PRIMARY KEY REFERENCES users ON DELETE CASCADE,
+    name    TEXT NOT NULL UNIQUE,
+    image   BLOB NOT NULL -- JPEG
+) STRICT;
+
 CREATE TABLE user_roles (
     user_id TEXT NOT NULL REFERENCES users ON DELETE CASCADE,
     role    TEXT NOT NULL CHECK (role IN ('player', 'dm', 'moderator', 'admin')),

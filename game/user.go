@@ -1,11 +1,15 @@
 package game
 
 import (
+	"cmp"
 	"net/mail"
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // Role is one of a user's powers. Roles add up.
@@ -29,10 +33,28 @@ type User struct {
 	DiscordID   string
 	Username    string
 	Email       string
+	AvatarURL   string
 	Roles       []Role // as granted; see Can
 	Whitelisted bool
 	HasPassword bool
+	Deleted     bool // nothing is left that names them, and they have no way in
 	CreatedAt   time.Time
+}
+
+// DeletedName stands for a deleted user in the books and in rivals' histories.
+const DeletedName = "Usuario eliminado"
+
+// PublicName is what other players call the user.
+func (u User) PublicName() string { return cmp.Or(u.Username, u.Name) }
+
+// Rank is the highest of admin, moderator and player that the user may act as. Versus knows only these three.
+func (u User) Rank() Role {
+	for _, role := range []Role{Admin, Moderator} {
+		if u.Can(role) {
+			return role
+		}
+	}
+	return Player
 }
 
 // Has reports whether a role was granted, in force or not.
@@ -86,9 +108,15 @@ func Email(text string) (string, error) {
 	return text, nil
 }
 
-// Username checks the public name of an email account.
+// Username checks a public name. It drops what cannot be seen, so that two names that read alike are alike.
 func Username(text string) (string, error) {
-	name, err := Line("username", text, 32)
+	name, err := Line("username", norm.NFC.String(text), 32)
+	name = strings.Join(strings.Fields(strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Cf, r) {
+			return -1
+		}
+		return r
+	}, name)), " ")
 	if err == nil && utf8.RuneCountInString(name) < 3 {
 		return "", RefuseField("username", "El nombre de usuario necesita al menos 3 caracteres.")
 	}

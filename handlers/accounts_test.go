@@ -129,7 +129,7 @@ func TestAnEmailAccountSeesItsOwnLedgerOnceLinked(t *testing.T) {
 	signUp := func(client *Client, name, email string) *Page {
 		return client.Get("/register/correo").Submit("/correo", "username", name, "email", email, "password", Password)
 	}
-	Equal(app, "lands on", signUp(player, "Ána", "Ana@example.com").Path, "/mis-personajes")
+	Equal(app, "lands on", signUp(player, "Ána", "Ana@example.com").Path, "/versus")
 	signUp(app.Visitor(), "ána", "otra@example.com").Expect(http.StatusConflict)
 	player.Get("/personajes/1").Expect(http.StatusForbidden)
 

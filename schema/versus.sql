@@ -45,3 +45,16 @@ CREATE TABLE achievements (
     unlocked_at INTEGER NOT NULL,
     UNIQUE (user_id, key)
 ) STRICT;
+
+-- A game of Survival or Precision. One that is over stays a week, to answer a request sent again.
+CREATE TABLE solo_games (
+    id        TEXT PRIMARY KEY, -- a UUID: the API's sessionId
+    user_id   TEXT    NOT NULL REFERENCES users,
+    mode      TEXT    NOT NULL,
+    ended     INTEGER NOT NULL,
+    active_at INTEGER NOT NULL, -- when it was started or last answered
+    state     TEXT    NOT NULL  -- JSON, with the open question as it was served
+) STRICT;
+CREATE UNIQUE INDEX one_open_solo_game ON solo_games (user_id, mode) WHERE ended = 0;
+CREATE INDEX solo_games_by_user ON solo_games (user_id);
+CREATE INDEX solo_games_by_age ON solo_games (ended, active_at);

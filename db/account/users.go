@@ -11,12 +11,14 @@ import (
 
 const userFields = `u.id, u.name, ifnull(u.discord_id, ''), ifnull(u.username, ''), ifnull(u.email, ''),
 	(SELECT json_group_array(role ORDER BY instr('player dm moderator admin', role)) FROM user_roles WHERE user_id = u.id),
-	EXISTS (SELECT 1 FROM whitelist WHERE discord_id = u.discord_id), u.password_hash IS NOT NULL, u.created_at`
+	EXISTS (SELECT 1 FROM whitelist WHERE discord_id = u.discord_id), u.password_hash IS NOT NULL, u.created_at,
+	ifnull(u.avatar_url, ''), u.deleted_at IS NOT NULL`
 
 const selectUsers = `SELECT ` + userFields + ` FROM users u `
 
 func userColumns(u *game.User) []any {
-	return []any{&u.ID, &u.Name, &u.DiscordID, &u.Username, &u.Email, db.JSON(&u.Roles), &u.Whitelisted, &u.HasPassword, db.Time(&u.CreatedAt)}
+	return []any{&u.ID, &u.Name, &u.DiscordID, &u.Username, &u.Email, db.JSON(&u.Roles), &u.Whitelisted, &u.HasPassword, db.Time(&u.CreatedAt),
+		&u.AvatarURL, &u.Deleted}
 }
 
 func noUser() error { return game.Refuse(game.NotFound, "Ese usuario no existe.") }
@@ -24,6 +26,11 @@ func noUser() error { return game.Refuse(game.NotFound, "Ese usuario no existe."
 // User finds a user by id.
 func User(tx *db.Tx, id string) (game.User, error) {
 	return db.One(tx, userColumns, noUser(), selectUsers+`WHERE u.id = ?`, id)
+}
+
+// ActiveUser finds a user by id, unless they are deleted.
+func ActiveUser(tx *db.Tx, id string) (game.User, error) {
+	return db.One(tx, userColumns, noUser(), selectUsers+`WHERE u.id = ? AND u.deleted_at IS NULL`, id)
 }
 
 // UserByDiscordID gives the user with this Discord id, or the zero User.
@@ -42,9 +49,15 @@ func UserByEmail(tx *db.Tx, email string) (game.User, error) {
 	return db.One(tx, userColumns, nil, selectUsers+`WHERE u.email = ?`, email)
 }
 
-// UsernameTaken reports whether a username is in use, ignoring case.
-func UsernameTaken(tx *db.Tx, username string) (bool, error) {
-	return db.Value[bool](tx, `SELECT 1 FROM users WHERE username_key = ?`, strings.ToLower(username))
+// UsernameTaken reports whether another user has a username, ignoring case.
+func UsernameTaken(tx *db.Tx, username, byOtherThanID string) (bool, error) {
+	return db.Value[bool](tx, `SELECT 1 FROM users WHERE username_key = ? AND id <> ?`, strings.ToLower(username), byOtherThanID)
+}
+
+// SetUsername changes a username. An email account has no other name, so its name follows.
+func SetUsername(tx *db.Tx, id, username string) error {
+	return tx.Exec(`UPDATE users SET username = ?1, username_key = ?2, name = iif(discord_id IS NULL, ?1, name) WHERE id = ?3`,
+		username, strings.ToLower(username), id)
 }
 
 // Filter narrows a list of users.
@@ -53,17 +66,30 @@ type Filter struct {
 	Role          game.Role
 }
 
-// Users lists users by name. The search also reads their Discord ids and their characters' names.
+// Users lists users by name. The search also reads their Discord ids, usernames and characters' names.
+// A deleted user is listed only while they have characters, whose books stay open.
 func Users(tx *db.Tx, filter Filter, q game.Query) (game.Page[game.User], error) {
 	limit, offset := q.Window()
 	users, err := db.All(tx, userColumns, selectUsers+`
 		WHERE (NOT ?1 OR u.discord_id IS NOT NULL)
+		  AND (u.deleted_at IS NULL OR EXISTS (SELECT 1 FROM characters c WHERE c.user_id = u.id AND c.deleted_at IS NULL))
 		  AND (?2 = '' OR EXISTS (SELECT 1 FROM user_roles WHERE user_id = u.id AND role = ?2))
-		  AND (?3 = '' OR instr(fold(u.name), ?3) OR instr(u.discord_id, ?3) OR EXISTS (
+		  AND (?3 = '' OR instr(fold(u.name), ?3) OR instr(u.discord_id, ?3) OR instr(fold(ifnull(u.username, '')), ?3) OR EXISTS (
 		      SELECT 1 FROM characters c WHERE c.user_id = u.id AND c.deleted_at IS NULL AND instr(fold(c.name), ?3)))
 		ORDER BY fold(u.name), u.created_at LIMIT ?4 OFFSET ?5`,
 		filter.WithDiscordID, filter.Role, game.Fold(q.Search), limit, offset)
 	return game.PageOf(q, users), err
+}
+
+// Accounts lists every user, deleted or not, newest first. The search reads names, usernames and emails.
+func Accounts(tx *db.Tx, search string, slice game.Slice) (list game.Counted[game.User], err error) {
+	const matching = `WHERE ?1 = '' OR instr(fold(u.name || ' ' || ifnull(u.username, '') || ' ' || ifnull(u.email, '')), ?1)`
+	if list.Total, err = db.Value[int](tx, `SELECT count(*) FROM users u `+matching, game.Fold(search)); err != nil {
+		return list, err
+	}
+	list.Rows, err = db.All(tx, userColumns, selectUsers+matching+` ORDER BY u.rowid DESC LIMIT ?2 OFFSET ?3`,
+		game.Fold(search), slice.Limit, slice.Offset)
+	return list, err
 }
 
 // AddUser stores a user with one role and no password.
@@ -121,18 +147,40 @@ func HasAdmin(tx *db.Tx) (bool, error) {
 }
 
 // Merge moves an email account's address, username and roles to a player, and deletes it.
-// Its password moves too, unless the player has one.
+// Its password and avatar move too, unless the player has their own.
 func Merge(tx *db.Tx, from game.User, intoID string) error {
 	hash, err := PasswordHash(tx, from.ID)
 	if err != nil {
 		return err
 	}
-	if err := tx.Exec(`INSERT OR IGNORE INTO user_roles SELECT ?, role FROM user_roles WHERE user_id = ?`, intoID, from.ID); err != nil {
+	for _, statement := range []string{
+		`INSERT OR IGNORE INTO user_roles SELECT ?2, role FROM user_roles WHERE user_id = ?1`,
+		`UPDATE avatars SET user_id = ?2 WHERE user_id = ?1 AND (SELECT avatar_url FROM users WHERE id = ?2) IS NULL`,
+		`DELETE FROM users WHERE id = ?1 AND id <> ?2`,
+	} {
+		if err := tx.Exec(statement, from.ID, intoID); err != nil {
+			return err
+		}
+	}
+	return tx.Exec(`UPDATE users SET email = ?, username = ?, username_key = ?, password_hash = ifnull(password_hash, nullif(?, '')),
+		avatar_url = ifnull(avatar_url, nullif(?, '')) WHERE id = ?`,
+		from.Email, from.Username, strings.ToLower(from.Username), hash, from.AvatarURL, intoID)
+}
+
+// Anonymise deletes all that names a user or lets them in. Their row stays, for what points to it.
+// The expeditions know a player by Discord id, so one who had it gets a stand-in.
+func Anonymise(tx *db.Tx, user game.User, now time.Time) error {
+	if err := DeleteAllowed(tx, user.DiscordID); err != nil {
 		return err
 	}
-	if err := tx.Exec(`DELETE FROM users WHERE id = ?`, from.ID); err != nil {
-		return err
+	for _, rows := range []string{
+		`sessions WHERE user_id`, `user_roles WHERE user_id`, `avatars WHERE user_id`, `links WHERE subject`, `requests WHERE actor_id`,
+	} {
+		if err := tx.Exec(`DELETE FROM `+rows+` = ?`, user.ID); err != nil {
+			return err
+		}
 	}
-	return tx.Exec(`UPDATE users SET email = ?, username = ?, username_key = ?, password_hash = ifnull(password_hash, ?) WHERE id = ?`,
-		from.Email, from.Username, strings.ToLower(from.Username), hash, intoID)
+	return tx.Exec(`UPDATE users SET name = ?, discord_id = iif(discord_id IS NULL, NULL, 'eliminado-' || substr(id, 1, 13)),
+		username = NULL, username_key = NULL, email = NULL, password_hash = NULL, avatar_url = NULL, deleted_at = ? WHERE id = ?`,
+		game.DeletedName, db.Time(&now), user.ID)
 }

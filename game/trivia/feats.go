@@ -6,7 +6,7 @@ import "slices"
 type feats []Feat
 
 func (f *feats) when(met bool, feat Feat) {
-	if met {
+	if met && !slices.Contains(*f, feat) {
 		*f = append(*f, feat)
 	}
 }
@@ -33,5 +33,15 @@ func (d FinishedDuel) Feats(side int) []Feat {
 	earned.when(d.WinnerID == own.UserID && own.FullLife && !d.Forfeit, Untouched)
 	earned.when(d.Mode == Sabotage && rival.KnockedOut, Saboteur)
 	earned.when(d.HostID == own.UserID, RoomHost)
+	return earned
+}
+
+// feats adds those that hold after an answer to those that the game had earned.
+func (s Solo) feats() []Feat {
+	earned := feats(slices.Clip(s.Earned))
+	earned.when(s.Mode == Survival && s.Progress >= 25, Survival25)
+	earned.when(s.Mode == Survival && s.Lives == 1 && s.Streak >= 5, LastLife)
+	earned.when(s.Mode == Precision && s.Lives >= 130, Precision130)
+	earned.when(s.Accuracy.Answers == 10 && s.Accuracy.Hundredths <= 10*10_00, SteadyHand)
 	return earned
 }

@@ -22,6 +22,9 @@ const (
 // Modes lists them all, the solo ones first.
 var Modes = []Mode{Survival, Precision, BinaryDuel, PrecisionDuel, Sabotage}
 
+// SoloModes are those for one player.
+var SoloModes = []Mode{Survival, Precision}
+
 // ParseMode reads a mode's name, in any case.
 func ParseMode(text string) (Mode, error) {
 	mode := Mode(strings.ToUpper(text))

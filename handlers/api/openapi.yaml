@@ -22,55 +22,78 @@ paths:
     post:
       operationId: register
       tags: [Auth]
-      summary: Register a whitelisted id as a DM
-      description: "403 if the id is not whitelisted, or its 48 hours are over. 409 if it has a password."
+      summary: Register a whitelisted id as a DM, or an email as a player
+      description: |
+        With discord_id: 403 if the id is not whitelisted, or its 48 hours are over; 409 if it has a password.
+        With email, the reply and the errors have Versus's shapes: 403 if sign-up is closed; 409 if the username or the email is taken.
       security: []
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              type: object
-              required: [discord_id, nombre, password]
-              properties:
-                discord_id: {$ref: "#/components/schemas/DiscordId"}
-                nombre: {type: string, minLength: 1, maxLength: 100}
-                password: {type: string, minLength: 8, maxLength: 256}
+              anyOf:
+                - type: object
+                  required: [discord_id, nombre, password]
+                  properties:
+                    discord_id: {$ref: "#/components/schemas/DiscordId"}
+                    nombre: {type: string, minLength: 1, maxLength: 100}
+                    password: {type: string, minLength: 8, maxLength: 256}
+                - type: object
+                  required: [username, email, password]
+                  properties:
+                    username: {type: string, minLength: 3, maxLength: 32}
+                    email: {type: string}
+                    password: {type: string, minLength: 8, maxLength: 256}
       responses:
-        "201": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Tokens"}}}}
-        default: {$ref: "#/components/responses/Error"}
+        "201":
+          description: OK
+          content: {application/json: {schema: {oneOf: [{$ref: "#/components/schemas/Tokens"}, {$ref: "#/components/schemas/Login"}]}}}
+        default: {$ref: "#/components/responses/AuthError"}
   /auth/login:
     post:
       operationId: login
       tags: [Auth]
-      summary: Log in
-      description: "403 if the id is not whitelisted or the password is wrong."
+      summary: Log in with a Discord id or an email
+      description: "With discord_id: 403 if the id is not whitelisted or the password is wrong. With email: 401, in Versus's shape."
       security: []
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              type: object
-              required: [discord_id, password]
-              properties: {discord_id: {$ref: "#/components/schemas/DiscordId"}, password: {type: string}}
+              anyOf:
+                - type: object
+                  required: [discord_id, password]
+                  properties: {discord_id: {$ref: "#/components/schemas/DiscordId"}, password: {type: string}}
+                - type: object
+                  required: [email, password]
+                  properties: {email: {type: string}, password: {type: string}}
       responses:
-        "201": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Tokens"}}}}
-        default: {$ref: "#/components/responses/Error"}
+        "200": {description: For an email, content: {application/json: {schema: {$ref: "#/components/schemas/Login"}}}}
+        "201": {description: For a Discord id, content: {application/json: {schema: {$ref: "#/components/schemas/Tokens"}}}}
+        default: {$ref: "#/components/responses/AuthError"}
   /auth/refresh:
     post:
       operationId: refresh
       tags: [Auth]
       summary: Trade a refresh token for a new pair
-      description: "403 if it is unknown, expired or used, or the id is off the whitelist. A used token works for 10 more seconds, for a second tab."
+      description: |
+        403 (401 for refreshToken, in Versus's shape) if it is unknown, expired or used, or the id is off the whitelist.
+        A used token works for 10 more seconds, for a second tab.
       security: []
       requestBody:
         required: true
         content:
-          application/json: {schema: {type: object, required: [refresh_token], properties: {refresh_token: {type: string}}}}
+          application/json:
+            schema:
+              anyOf:
+                - {type: object, required: [refresh_token], properties: {refresh_token: {type: string}}}
+                - {type: object, required: [refreshToken], properties: {refreshToken: {type: string}}}
       responses:
-        "201": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Tokens"}}}}
-        default: {$ref: "#/components/responses/Error"}
+        "200": {description: For refreshToken, content: {application/json: {schema: {$ref: "#/components/schemas/Login"}}}}
+        "201": {description: For refresh_token, content: {application/json: {schema: {$ref: "#/components/schemas/Tokens"}}}}
+        default: {$ref: "#/components/responses/AuthError"}
   /usuarios:
     get:
       operationId: listUsers
@@ -911,6 +934,14 @@ components:
               error: {type: string, enum: [VALIDATION_ERROR, UNAUTHORIZED, FORBIDDEN, NOT_FOUND, CONFLICT, RATE_LIMITED, INTERNAL_ERROR]}
               message: {type: string}
               status: {type: integer}
+    AuthError:
+      description: A refusal, in the shape of the game whose fields the request has
+      content:
+        application/json:
+          schema:
+            oneOf:
+              - {$ref: "#/components/schemas/Error"}
+              - {type: object, required: [error, message, status], properties: {error: {type: string}, message: {type: string}, status: {type: integer}}}
     Error:
       description: "400 bad field, 401 token missing or expired, 403 role or whitelist, 404 unknown id or route, 409 conflict, 413 body over 1 MB, 429 too many attempts."
       content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}

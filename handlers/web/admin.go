@@ -77,3 +77,7 @@ func (d *Door) issueMerge(r *request) error {
 	token, err := d.Accounts.IssueMerge(r.ctx, r.user, r.param("user"))
 	return r.issued(game.MergeLink, token, err)
 }
+
+func (d *Door) deleteUser(r *request) error {
+	return r.thenSay(d.Accounts.Delete(r.ctx, r.user, r.param("user")), "/admin/usuarios", game.Say("Cuenta eliminada."))
+}

@@ -1,6 +1,8 @@
 package web
 
 import (
+	"net/http"
+
 	"meaculpa/game"
 	"meaculpa/handlers/action/account"
 	"meaculpa/handlers/guard"
@@ -11,22 +13,35 @@ import (
 // LinkPrefix starts the path of a one-time link. Its token follows.
 const LinkPrefix = "/enlace/"
 
-func homeOf(user game.User) string {
+func homeOf(user game.User, settings game.Settings) string {
 	switch {
 	case user.Can(game.DM):
 		return "/dashboard"
-	case user.Can(game.Player):
-		return "/mis-personajes"
-	default:
+	case !user.Can(game.Player):
 		return "/login"
+	case settings.Versus:
+		return "/versus"
+	case settings.Camp:
+		return "/campamento"
+	default:
+		return "/mis-personajes"
 	}
 }
 
-func (d *Door) home(r *request) error { return r.then(nil, homeOf(r.user)) }
+func (d *Door) home(r *request) error { return r.then(nil, homeOf(r.user, r.page.Settings)) }
 
 // welcome keeps a new session, and goes where the user was heading.
 func (r *request) welcome(session account.Session, err error) error {
-	return r.then(r.enter(session, err), localPath(r.text("siguiente"), homeOf(session.User)))
+	return r.thenLoad(r.enter(session, err), localPath(r.text("siguiente"), homeOf(session.User, r.page.Settings)))
+}
+
+// thenLoad is then for a page that may have its own styles and scripts, which a boosted form would not load.
+func (r *request) thenLoad(err error, address string) error {
+	if err != nil || r.Request().Header.Get("HX-Request") == "" {
+		return r.then(err, address)
+	}
+	r.Response().Header().Set("HX-Redirect", address)
+	return r.NoContent(http.StatusNoContent)
 }
 
 func (d *Door) loginPage(r *request) error {
@@ -93,7 +108,7 @@ func (d *Door) spendLink(r *request) error {
 	case game.ResetLink:
 		return r.welcome(d.Accounts.ResetPassword(r.ctx, token, r.text("password")))
 	default:
-		return r.welcome(d.Accounts.Merge(r.ctx, r.user, token))
+		return r.then(r.enter(d.Accounts.Merge(r.ctx, r.user, token)), "/mis-personajes")
 	}
 }
 
@@ -109,8 +124,11 @@ func (d *Door) setUp(r *request, token string) error {
 func (d *Door) accountPage(r *request) error { return r.render(pages.Own()) }
 
 func (d *Door) changePassword(r *request) error {
+	if r.form.Has("repetida") && r.text("repetida") != r.text("password") {
+		return game.RefuseField("repetida", "Las dos contraseñas no coinciden.")
+	}
 	err := r.enter(guard.Login(d.Attempts, r.RealIP(), r.user.ID, func() (account.Session, error) {
 		return d.Accounts.ChangePassword(r.ctx, r.session, r.text("actual"), r.text("password"))
 	}))
-	return r.thenSay(err, "/cuenta", game.Say("Contraseña cambiada."))
+	return r.thenSay(err, localPath(r.origin, "/cuenta"), game.Say("Contraseña cambiada."))
 }

@@ -76,6 +76,9 @@ func (s *Service) ForcePassword(ctx context.Context, discordID, password string)
 		if err != nil {
 			return err
 		}
+		if user.Deleted {
+			return accountDeleted()
+		}
 		return store.SetPassword(tx, user.ID, hash)
 	})
 }

@@ -69,7 +69,7 @@ func canReceiveEmail(player game.User) error {
 
 func (s *Service) issueFor(ctx context.Context, by game.User, userID string, purpose game.LinkPurpose, check func(game.User) error) (string, error) {
 	return action.WriteSecret(ctx, s.env, by, game.Admin, func(tx *db.Tx) (string, error) {
-		user, err := store.User(tx, userID)
+		user, err := store.ActiveUser(tx, userID)
 		if err != nil {
 			return "", err
 		}
@@ -110,7 +110,7 @@ func (s *Service) Merge(ctx context.Context, by game.User, token string) (Sessio
 			err = canReceiveEmail(player)
 		}
 		if err == nil {
-			err = store.Merge(tx, by, player.ID)
+			err = mergeAccounts(tx, by, player)
 		}
 		if err != nil {
 			return Session{}, err

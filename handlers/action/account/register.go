@@ -56,6 +56,8 @@ func (s *Service) unclaimedUser(tx *db.Tx, in Registration) (game.User, error) {
 	switch {
 	case err != nil:
 		return nobody, err
+	case user.Deleted:
+		return nobody, accountDeleted()
 	case user.HasPassword:
 		return nobody, game.Refuse(game.Conflict, "Esa cuenta ya está registrada. Inicia sesión, o pide a un administrador un enlace para cambiar la contraseña.")
 	case user.ID == "":
@@ -94,12 +96,8 @@ func checkSignUp(tx *db.Tx, username, email string) error {
 	if !settings.EmailSignUp || !hasAdmin {
 		return game.Refuse(game.Forbidden, "El registro con correo está cerrado. Pide a un administrador que lo abra.")
 	}
-	taken, err := store.UsernameTaken(tx, username)
-	if err != nil {
+	if err := checkUsernameFree(tx, username, ""); err != nil {
 		return err
-	}
-	if taken {
-		return game.InField("username", game.Refuse(game.Conflict, "Ese nombre de usuario ya está en uso. Elige otro."))
 	}
 	twin, err := store.UserByEmail(tx, email)
 	if err == nil && twin.ID != "" {

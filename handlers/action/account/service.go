@@ -19,10 +19,11 @@ import (
 type Service struct {
 	env       *action.Env
 	passwords *hasher
+	decoding  chan struct{} // one picture at a time: a large one takes tens of megabytes
 }
 
 // New makes the service.
-func New(env *action.Env) *Service { return &Service{env, newHasher()} }
+func New(env *action.Env) *Service { return &Service{env, newHasher(), make(chan struct{}, 1)} }
 
 // nobody is the actor of use cases that come before a login.
 var nobody game.User
@@ -47,7 +48,11 @@ func saveSettings(tx *db.Tx, settings game.Settings) error {
 
 // administer runs an admin's change. It must leave an admin who can log in, and open streams check their access after it.
 func (s *Service) administer(ctx context.Context, by game.User, change func(*db.Tx) error) error {
-	_, err := action.Write(ctx, s.env, by, game.Admin, func(tx *db.Tx) (action.Done, error) {
+	return s.changeAccess(ctx, by, game.Admin, change)
+}
+
+func (s *Service) changeAccess(ctx context.Context, by game.User, role game.Role, change func(*db.Tx) error) error {
+	_, err := action.Write(ctx, s.env, by, role, func(tx *db.Tx) (action.Done, error) {
 		if err := change(tx); err != nil {
 			return action.Done{}, err
 		}

@@ -19,8 +19,11 @@ const (
 	refreshGrace = 10 * time.Second
 )
 
-// Tokens are the API's credentials.
-type Tokens struct{ Access, Refresh string }
+// Tokens are the API's credentials, and whose they are.
+type Tokens struct {
+	Access, Refresh string
+	User            game.User
+}
 
 // claims are what clients read from an access token. The server trusts only the session id.
 type claims struct {
@@ -57,7 +60,7 @@ func (s *Service) issueTokens(tx *db.Tx, session Session) (Tokens, error) {
 		return Tokens{}, err
 	}
 	refresh, hash := newToken()
-	return Tokens{access, refresh}, store.AddRefreshToken(tx, hash, session.ID, now.Add(refreshLifetime))
+	return Tokens{access, refresh, user}, store.AddRefreshToken(tx, hash, session.ID, now.Add(refreshLifetime))
 }
 
 // Refresh spends a refresh token for a new pair.
@@ -81,6 +84,17 @@ func (s *Service) Refresh(ctx context.Context, token string) (Tokens, error) {
 		}
 		return s.issueTokens(tx, session)
 	})
+}
+
+// Revoke ends the session of a refresh token. One that names no session has nothing to end.
+func (s *Service) Revoke(ctx context.Context, token string) error {
+	stored, err := action.Read(ctx, s.env, nobody, action.Anyone, func(tx *db.Tx) (store.RefreshToken, error) {
+		return store.FindRefreshToken(tx, hashToken(token), s.env.Now())
+	})
+	if err != nil || stored.SessionID == "" {
+		return err
+	}
+	return s.Logout(ctx, stored.SessionID)
 }
 
 // IdentifyToken gives the session that an access token names.

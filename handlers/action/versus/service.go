@@ -3,6 +3,8 @@ package versus
 
 import (
 	"context"
+	"log/slog"
+	"time"
 
 	"meaculpa/game/trivia"
 	"meaculpa/handlers/action"
@@ -17,8 +19,21 @@ type Service struct {
 // New makes the service.
 func New(env *action.Env) *Service { return &Service{env: env} }
 
-// Prepare runs once, before the first request is served.
-func (s *Service) Prepare(context.Context) error { return nil }
+// Prepare ends the games that lapsed while the server was down.
+func (s *Service) Prepare(ctx context.Context) error { return s.Sweep(ctx) }
 
-// Run does the background work until the context ends.
-func (s *Service) Run(context.Context) {}
+// Run keeps ending them until the context ends.
+func (s *Service) Run(ctx context.Context) {
+	ticker := time.NewTicker(time.Minute)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+			if err := s.Sweep(ctx); err != nil && ctx.Err() == nil {
+				slog.Error("end idle solo games", "err", err)
+			}
+		}
+	}
+}

@@ -1,0 +1,142 @@
+package versus
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+
+	"meaculpa/db"
+	store "meaculpa/db/trivia"
+	"meaculpa/game"
+	"meaculpa/game/trivia"
+	"meaculpa/handlers/action"
+)
+
+// Start begins a game of Survival or Precision, and ends the one that the player had open in that mode.
+func (s *Service) Start(ctx context.Context, by game.User, mode trivia.Mode, category string) (trivia.Solo, error) {
+	category = strings.ToLower(strings.TrimSpace(category))
+	id, err := action.Write(ctx, s.env, by, game.Player, func(tx *db.Tx) (string, error) {
+		open, err := store.OpenSolo(tx, by.ID, mode)
+		if err == nil && open.ID != "" {
+			err = s.end(tx, &open)
+		}
+		if err != nil {
+			return "", err
+		}
+		solo := trivia.NewSolo(uuid.NewString(), by.ID, mode, category, s.env.Now())
+		if asked, err := s.ask(tx, &solo); err != nil || asked {
+			return solo.ID, err
+		}
+		if category != "" {
+			return "", game.Refuse(game.Conflict, "No hay preguntas de «%s» para este modo. Elige otra categoría.", game.Brief(category))
+		}
+		return "", game.Refuse(game.Conflict, "Aún no hay preguntas para este modo. Un moderador puede añadirlas.")
+	})
+	if err != nil {
+		return trivia.Solo{}, err
+	}
+	return s.Solo(ctx, by, mode, id)
+}
+
+// ask draws the next question and saves the game, unless none is left.
+func (s *Service) ask(tx *db.Tx, solo *trivia.Solo) (asked bool, err error) {
+	q, found, err := store.DrawQuestion(tx, s.env.Random,
+		store.Draw{Type: solo.Mode.Asks(), Category: solo.Category, Players: []string{solo.UserID}, Used: solo.Used})
+	if err != nil || !found {
+		return false, err
+	}
+	solo.Ask(q)
+	return true, store.SaveSolo(tx, *solo)
+}
+
+// Answer plays a game's open question. The last answer, sent again, gets the same game back and changes nothing.
+func (s *Service) Answer(ctx context.Context, by game.User, mode trivia.Mode, id string, answer trivia.SoloAnswer) (trivia.Solo, error) {
+	return action.WriteSecret(ctx, s.env, by, game.Player, func(tx *db.Tx) (trivia.Solo, error) {
+		solo, err := store.Solo(tx, by.ID, mode, id)
+		if err != nil || solo.Repeats(answer) {
+			return solo, err
+		}
+		if err := solo.Answer(answer, s.env.Now()); err != nil {
+			return solo, err
+		}
+		if solo.Lives > 0 {
+			if asked, err := s.ask(tx, &solo); err != nil || asked {
+				return solo, err
+			}
+			solo.Exhausted = true
+		}
+		err = s.end(tx, &solo)
+		return solo, err
+	})
+}
+
+// Retire ends a game where it stands.
+func (s *Service) Retire(ctx context.Context, by game.User, mode trivia.Mode, id string) error {
+	_, err := action.Write(ctx, s.env, by, game.Player, func(tx *db.Tx) (action.Done, error) {
+		solo, err := store.Solo(tx, by.ID, mode, id)
+		if err == nil && !solo.Over {
+			err = s.end(tx, &solo)
+		}
+		return action.Done{}, err
+	})
+	return err
+}
+
+// end closes a game, and records it if it has an answer.
+func (s *Service) end(tx *db.Tx, solo *trivia.Solo) (err error) {
+	solo.End()
+	if solo.Rounds > 0 {
+		if solo.Unlocked, err = s.record(tx, solo.Record(s.env.Now()), solo.Earned); err != nil {
+			return err
+		}
+	}
+	return store.SaveSolo(tx, *solo)
+}
+
+// Solo gives one of the player's games, open or over.
+func (s *Service) Solo(ctx context.Context, by game.User, mode trivia.Mode, id string) (trivia.Solo, error) {
+	return action.Read(ctx, s.env, by, game.Player, func(tx *db.Tx) (trivia.Solo, error) { return store.Solo(tx, by.ID, mode, id) })
+}
+
+// Current gives the player's open game in a mode.
+func (s *Service) Current(ctx context.Context, by game.User, mode trivia.Mode) (trivia.Solo, error) {
+	return action.Read(ctx, s.env, by, game.Player, func(tx *db.Tx) (trivia.Solo, error) {
+		solo, err := store.OpenSolo(tx, by.ID, mode)
+		if err == nil && (solo.ID == "" || solo.Lapsed(s.env.Now())) {
+			return trivia.Solo{}, game.Refuse(game.NotFound, "No tienes ninguna partida en curso en este modo.")
+		}
+		return solo, err
+	})
+}
+
+// Categories lists those that a mode can be played in.
+func (s *Service) Categories(ctx context.Context, by game.User, mode trivia.Mode) ([]string, error) {
+	return action.Read(ctx, s.env, by, game.Player, func(tx *db.Tx) ([]string, error) { return store.Categories(tx, mode.Asks()) })
+}
+
+const (
+	endedLifetime = 7 * 24 * time.Hour
+	sweepBatch    = 100 // games to a transaction
+)
+
+// Sweep ends the games that have waited too long, and forgets those long over.
+func (s *Service) Sweep(ctx context.Context) (err error) {
+	for more := true; more && err == nil; {
+		err = s.env.DB.Write(ctx, func(tx *db.Tx) error {
+			idle, err := store.IdleSolos(tx, s.env.Now().Add(-trivia.SoloIdleLimit), sweepBatch)
+			if err != nil {
+				return err
+			}
+			for i := range idle {
+				if err := s.end(tx, &idle[i]); err != nil {
+					return err
+				}
+			}
+			more = len(idle) == sweepBatch
+			return store.DeleteEndedSolos(tx, s.env.Now().Add(-endedLifetime))
+		})
+	}
+	return err
+}
