@@ -12,16 +12,13 @@ const get, post, put, remove = http.MethodGet, http.MethodPost, http.MethodPut, 
 
 // Routes lists every route of the API.
 func (d *Door) Routes() []guard.Route {
-	return slices.Concat(d.accountRoutes(), d.expeditionRoutes(), d.gameplayRoutes(), d.catalogRoutes(), d.profileRoutes(),
+	return slices.Concat(d.authRoutes(), d.accountRoutes(), d.expeditionRoutes(), d.gameplayRoutes(), d.catalogRoutes(), d.profileRoutes(),
 		guard.PartOf(game.Versus, d.versusRoutes(), d.matchRoutes(), d.questionRoutes()), guard.PartOf(game.Camp, d.campRoutes()))
 }
 
 func (d *Door) accountRoutes() []guard.Route {
 	return []guard.Route{
 		{Method: get, Path: Prefix + "/openapi.yaml", Access: guard.Open, Handler: serveDescription},
-		route(d, post, "/auth/register", guard.Open, d.register),
-		route(d, post, "/auth/login", guard.Open, d.login),
-		route(d, post, "/auth/refresh", guard.Open, d.refresh),
 		route(d, get, "/usuarios", guard.DMs, d.listUsers),
 		route(d, get, "/usuarios/jugadores", guard.DMs, d.listPlayers),
 		route(d, post, "/usuarios/jugadores", guard.DMs, d.addPlayer),
