@@ -1,24 +1,94 @@
-// Package match holds the use cases of duels.
+// Package match holds the use cases of duels: the one engine behind the pages, the API and the sockets.
+// A match lives in the database, and each move is one transaction. Memory holds only who is listening.
 package match
 
 import (
+	"cmp"
 	"context"
+	"hash/maphash"
+	"sync"
+	"time"
 
+	"meaculpa/db"
+	store "meaculpa/db/trivia"
+	"meaculpa/game/trivia"
 	"meaculpa/handlers/action"
 	"meaculpa/handlers/action/versus"
+	"meaculpa/handlers/live"
 )
 
 // Options are the operator's choices. The zero value has the defaults.
-type Options struct{}
+type Options = trivia.MatchTimes
+
+// Defaults hold for the options that are left out.
+var Defaults = Options{Answer: 15 * time.Second, Pause: 3 * time.Second, Grace: 30 * time.Second, Room: 30 * time.Minute}
 
 // Service is those use cases.
-type Service struct{ env *action.Env }
+type Service struct {
+	env     *action.Env
+	records *versus.Service
+	times   trivia.MatchTimes
+	started time.Time
+
+	sockets  live.Audience[string, struct{}]          // by user; nothing is said to them
+	inboxes  live.Audience[string, trivia.MatchEvent] // by user
+	watchers live.Audience[watcher, trivia.MatchEvent]
+	wake     chan struct{} // has the clock look again
+
+	turns [256]sync.Mutex // see takeTurn
+	seed  maphash.Seed
+}
+
+// watcher is a player who follows their match. Several tabs are one watcher.
+type watcher struct{ matchID, userID string }
 
 // New makes the service.
-func New(env *action.Env, _ *versus.Service, _ Options) *Service { return &Service{env} }
+func New(env *action.Env, records *versus.Service, o Options) *Service {
+	times := Options{Answer: cmp.Or(o.Answer, Defaults.Answer), Pause: cmp.Or(o.Pause, Defaults.Pause),
+		Grace: cmp.Or(o.Grace, Defaults.Grace), Room: cmp.Or(o.Room, Defaults.Room)}
+	return &Service{env: env, records: records, times: times, started: env.Now(), wake: make(chan struct{}, 1), seed: maphash.MakeSeed()}
+}
 
-// Prepare runs once, before the first request is served.
-func (s *Service) Prepare(context.Context) error { return nil }
+// Times are the waits in force.
+func (s *Service) Times() trivia.MatchTimes { return s.times }
 
-// Run does the background work until the context ends.
-func (s *Service) Run(context.Context) {}
+// Prepare takes up the matches that were in play when the server last stopped.
+func (s *Service) Prepare(ctx context.Context) error {
+	return s.env.DB.Write(ctx, func(tx *db.Tx) error {
+		ids, err := store.LiveMatches(tx)
+		if err != nil {
+			return err
+		}
+		now := s.env.Now()
+		for _, id := range ids {
+			m, err := s.load(tx, id)
+			if err != nil {
+				return err
+			}
+			m.Restart(now)
+			if err := store.SaveMatch(tx, m, now); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func (s *Service) load(tx *db.Tx, id string) (*trivia.Match, error) {
+	m, err := store.FindMatch(tx, id)
+	if err != nil {
+		return nil, err
+	}
+	m.Times = s.times
+	for i, seat := range m.Seats {
+		m.Seats[i].Connected = s.watchers.Count(watcher{id, seat.Player.ID}) > 0
+	}
+	return m, nil
+}
+
+// takeTurn keeps a match's events in the order of its changes, and its watchers still during one.
+func (s *Service) takeTurn(matchID string) (done func()) {
+	turn := &s.turns[maphash.String(s.seed, matchID)%uint64(len(s.turns))]
+	turn.Lock()
+	return turn.Unlock
+}

@@ -1,0 +1,220 @@
+package apptest
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/coder/websocket"
+	"github.com/google/uuid"
+
+	"meaculpa/game"
+	"meaculpa/game/trivia"
+	"meaculpa/handlers"
+	"meaculpa/handlers/action/account"
+)
+
+// DuelTimes never run out by themselves, but for the pause: a test moves the clock instead.
+var DuelTimes = trivia.MatchTimes{Answer: 10 * time.Minute, Pause: time.Millisecond, Grace: 20 * time.Minute, Room: 2 * time.Hour}
+
+// socketPatience only bounds a failure.
+const socketPatience = 90 * time.Second
+
+// UnhurriedDuels is an option for Start.
+func UnhurriedDuels(options *handlers.Options) {
+	options.Match, options.Sockets.FrameRate, options.Sockets.ConnectWait = DuelTimes, 10_000, socketPatience
+}
+
+// Duelist is a player who has a session and no password, which makes them quick to make.
+type Duelist struct {
+	game.User
+	Session account.Session
+	app     *App
+}
+
+// AddDuelist makes one.
+func (a *App) AddDuelist(name string) Duelist {
+	a.T.Helper()
+	id := uuid.NewString()
+	a.SQL(`INSERT INTO users (id, name, username, created_at) VALUES (?1, ?2, ?2, 0)`, id, name)
+	a.SQL(`INSERT INTO sessions (id, user_id, way, created_at, expires_at) VALUES (?1, ?1, 'email', 0, 1 << 50)`, id)
+	session := Must(a.Server.Accounts.Identify(a.T.Context(), id))
+	return Duelist{session.User, session, a}
+}
+
+// Socket is a WebSocket to the server.
+type Socket struct {
+	app      *App
+	Conn     *websocket.Conn
+	messages chan string
+}
+
+// Dial opens a socket and says nothing. Pairs of names and values are request headers.
+func (a *App) Dial(path string, header ...string) *Socket {
+	a.T.Helper()
+	options := &websocket.DialOptions{HTTPHeader: http.Header{}, Subprotocols: []string{"v10.stomp", "v12.stomp"}}
+	for i := 0; i < len(header); i += 2 {
+		options.HTTPHeader.Set(header[i], header[i+1])
+	}
+	conn, _, err := websocket.Dial(a.T.Context(), a.URL+path, options) //nolint:bodyclose // a socket's reply has no body to close
+	a.Check(err)
+	s := &Socket{a, conn, make(chan string, 1000)}
+	a.T.Cleanup(s.Drop)
+	go func() {
+		defer close(s.messages)
+		for {
+			_, message, err := conn.Read(context.Background())
+			if err != nil {
+				return
+			}
+			s.messages <- string(message)
+		}
+	}()
+	return s
+}
+
+// ConnectFrame names the player.
+func (d Duelist) ConnectFrame() string {
+	return "CONNECT\naccept-version:1.2\nAuthorization:Bearer " + d.app.Token(d.Session) + "\n\n\x00"
+}
+
+// Connect opens a STOMP connection, subscribed to these destinations.
+func (d Duelist) Connect(destinations ...string) *Socket {
+	d.app.T.Helper()
+	s := d.app.Dial("/ws")
+	s.Write(d.ConnectFrame())
+	d.app.Contains("the reply to CONNECT", s.Read(), "CONNECTED\n")
+	for _, destination := range destinations {
+		s.Subscribe(destination)
+	}
+	return s
+}
+
+// Drop cuts the connection without a goodbye.
+func (s *Socket) Drop() { _ = s.Conn.CloseNow() }
+
+// Write sends one message. If the server has hung up, reading will show it.
+func (s *Socket) Write(message string) {
+	_ = s.Conn.Write(s.app.T.Context(), websocket.MessageText, []byte(message))
+}
+
+// Read gives the next message, or "" once the socket has closed.
+func (s *Socket) Read() string {
+	s.app.T.Helper()
+	select {
+	case message := <-s.messages:
+		return message
+	case <-time.After(socketPatience):
+		s.app.T.Fatal("the socket says nothing")
+		return ""
+	}
+}
+
+// Subscribe uses the destination as its id.
+func (s *Socket) Subscribe(destination string) {
+	s.Write(fmt.Sprintf("SUBSCRIBE\nid:%s\ndestination:%[1]s\n\n\x00", destination))
+}
+
+// Send makes a move: ready, answer or abandon.
+func (s *Socket) Send(move, body string, args ...any) {
+	s.Write("SEND\ndestination:/app/match/" + move + "\n\n" + fmt.Sprintf(body, args...) + "\x00")
+}
+
+// Settle waits until the server has dealt with all that was sent, and gives the events that came first.
+func (s *Socket) Settle() (events []Event) {
+	s.app.T.Helper()
+	s.Write("UNSUBSCRIBE\nid:none\nreceipt:settled\n\n\x00")
+	for message := s.Read(); !strings.HasPrefix(message, "RECEIPT\n"); message = s.Read() {
+		events = append(events, s.event(message))
+	}
+	return events
+}
+
+// Event is the body of a MESSAGE frame.
+type Event struct {
+	app   *App
+	Body  string
+	value any
+}
+
+func (s *Socket) event(message string) Event {
+	s.app.T.Helper()
+	_, body, _ := strings.Cut(strings.TrimSuffix(message, "\x00"), "\n\n")
+	event, decoder := Event{app: s.app, Body: body}, json.NewDecoder(strings.NewReader(body))
+	if decoder.UseNumber(); decoder.Decode(&event.value) != nil {
+		s.app.T.Fatalf("want an event, got %q", message)
+	}
+	return event
+}
+
+// Await skips to the next event of one of these types.
+func (s *Socket) Await(types ...string) Event {
+	s.app.T.Helper()
+	for {
+		if event := s.event(s.Read()); slices.Contains(types, event.Text("type")) {
+			return event
+		}
+	}
+}
+
+// Refused skips to an ERROR frame that must hold this text, after which the socket must close.
+func (s *Socket) Refused(text string) {
+	s.app.T.Helper()
+	message := s.Read()
+	for message != "" && !strings.HasPrefix(message, "ERROR\n") {
+		message = s.Read()
+	}
+	s.app.Contains("the ERROR frame", message, text)
+	Equal(s.app, "what follows the ERROR frame", s.Read(), "")
+}
+
+// Text reads values by paths such as "payload.players.0.lives", parted by spaces. A * takes every element.
+func (e Event) Text(paths string) string {
+	var found []string
+	for path := range strings.FieldsSeq(paths) {
+		found = append(found, Dig(e.value, strings.Split(path, "."))...)
+	}
+	return strings.Join(found, " ")
+}
+
+// Is checks those values.
+func (e Event) Is(paths, want string) Event {
+	e.app.T.Helper()
+	Equal(e.app, paths+" of "+e.Body, e.Text(paths), want)
+	return e
+}
+
+// Dig follows a path into decoded JSON.
+func Dig(value any, path []string) (found []string) {
+	if len(path) == 0 {
+		return []string{fmt.Sprint(value)}
+	}
+	switch value := value.(type) {
+	case map[string]any:
+		if inner, present := value[path[0]]; present {
+			return Dig(inner, path[1:])
+		}
+	case []any:
+		for i, element := range value {
+			if path[0] == "*" || path[0] == strconv.Itoa(i) {
+				found = append(found, Dig(element, path[1:])...)
+			}
+		}
+	}
+	return found
+}
+
+// Eventually waits until a condition holds.
+func (a *App) Eventually(what string, holds func() bool) {
+	a.T.Helper()
+	for deadline := time.Now().Add(socketPatience); !holds(); time.Sleep(5 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			a.T.Fatalf("still waiting for %s", what)
+		}
+	}
+}
