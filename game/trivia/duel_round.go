@@ -13,14 +13,6 @@ const (
 	hardestHit, lightestHit = 40, 5
 )
 
-// DuelLife is the life that both players start a duel with.
-func (m Mode) DuelLife() int {
-	if m == Sabotage {
-		return 100
-	}
-	return 3
-}
-
 // DuelAnswer is an answer as it arrives.
 type DuelAnswer struct {
 	QuestionID string          `json:"questionId"`

@@ -189,7 +189,7 @@ func (m *Match) Result() FinishedDuel {
 	}
 	for i, s := range m.Seats {
 		duel.Sides[i] = DuelSide{UserID: s.Player.ID, Score: s.Score, BestStreak: s.BestStreak, Accuracy: s.Accuracy,
-			FullLife: s.Lives == m.Mode.DuelLife(), KnockedOut: s.Lives == 0}
+			FullLife: s.Lives == m.Mode.FullLife(), KnockedOut: s.Lives == 0}
 	}
 	return duel
 }

@@ -44,7 +44,7 @@ func ReadRoomCode(typed string) (string, error) {
 func newMatch(id string, mode Mode, times MatchTimes, deadline time.Time, players ...Player) *Match {
 	m := &Match{ID: id, Mode: mode, Status: MatchWaiting, Times: times, Deadline: deadline}
 	for _, player := range players {
-		m.Seats = append(m.Seats, Seat{Player: player, Lives: mode.DuelLife()})
+		m.Seats = append(m.Seats, Seat{Player: player, Lives: mode.FullLife()})
 	}
 	return m
 }
@@ -97,7 +97,7 @@ func (m *Match) Join(player Player, now time.Time) error {
 	case m.Full():
 		return game.Refuse(game.Conflict, "Esa sala ya tiene dos jugadores.")
 	}
-	m.Seats = append(m.Seats, Seat{Player: player, Lives: m.Mode.DuelLife()})
+	m.Seats = append(m.Seats, Seat{Player: player, Lives: m.Mode.FullLife()})
 	if ready := now.Add(m.Times.Grace); m.Deadline.Before(ready) {
 		m.Deadline = ready
 	}

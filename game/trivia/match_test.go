@@ -41,7 +41,7 @@ func startDuel(mode trivia.Mode) *duelTable {
 func (d *duelTable) pass(wait time.Duration) {
 	d.now = d.now.Add(wait)
 	if d.Tick(d.now); d.WantsQuestion(d.now) {
-		d.Serve(trivia.Question{ID: fmt.Sprint("q", len(d.Used.Questions)), Type: d.Mode.QuestionType(), Value: decimal.NewFromInt(100),
+		d.Serve(trivia.Question{ID: fmt.Sprint("q", len(d.Used.Questions)), Type: d.Mode.Asks(), Value: decimal.NewFromInt(100),
 			Options: []trivia.Option{{ID: "right", Correct: true}, {ID: "wrong"}}}, d.now)
 	}
 }

@@ -208,13 +208,3 @@ func Dig(value any, path []string) (found []string) {
 	}
 	return found
 }
-
-// Eventually waits until a condition holds.
-func (a *App) Eventually(what string, holds func() bool) {
-	a.T.Helper()
-	for deadline := time.Now().Add(socketPatience); !holds(); time.Sleep(5 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			a.T.Fatalf("still waiting for %s", what)
-		}
-	}
-}

@@ -45,7 +45,7 @@ func entrant(tx *db.Tx, by game.User, mode trivia.Mode, category string) (none t
 	if err := standing.RequireFree(); err != nil {
 		return none, err
 	}
-	switch stocked, err := store.HasQuestions(tx, mode.QuestionType(), category); {
+	switch stocked, err := store.HasQuestions(tx, mode.Asks(), category); {
 	case err != nil:
 		return none, err
 	case !stocked && category != "":

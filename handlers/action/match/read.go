@@ -75,7 +75,7 @@ func (s *Service) Lobby(ctx context.Context, by game.User, modeName string) (tri
 		if lobby.Totals, err = store.Totals(tx, by.ID, lobby.Mode); err != nil {
 			return lobby, err
 		}
-		if lobby.Categories, err = store.Categories(tx, lobby.Mode.QuestionType()); err != nil {
+		if lobby.Categories, err = store.Categories(tx, lobby.Mode.Asks()); err != nil {
 			return lobby, err
 		}
 		if lobby.Offer, err = store.RematchOffer(tx, by.ID); err != nil {

@@ -110,7 +110,7 @@ func (st *step) serve(m *trivia.Match) error {
 	if !m.WantsQuestion(st.now) {
 		return nil
 	}
-	q, found, err := store.DrawQuestion(st.tx, st.env.Random, store.Draw{Type: m.Mode.QuestionType(), Category: m.Category,
+	q, found, err := store.DrawQuestion(st.tx, st.env.Random, store.Draw{Type: m.Mode.Asks(), Category: m.Category,
 		Players: []string{m.Seats[0].Player.ID, m.Seats[1].Player.ID}, Used: m.Used})
 	if found {
 		m.Serve(q, st.now)

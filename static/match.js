@@ -1,0 +1,195 @@
+// @ts-check
+// Keeps a duel's page live. The socket says when something has happened; the server draws what.
+"use strict";
+
+(() => {
+  const duel = byId("duel");
+  if (!duel) return;
+  const { here = "", match } = duel.dataset;
+  const REQUEST_LIMIT = 8000;
+  const LOBBY_POLL = 5000;
+
+  // The countdown runs on the time that the server said was left, so a wrong clock here does not matter.
+
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  let deadline = (navigation?.responseStart ?? 0) + Number(duel.dataset.left);
+
+  function drawCountdown() {
+    const countdown = /** @type {HTMLElement | null} */ (document.querySelector(".countdown"));
+    const number = countdown?.querySelector("b");
+    if (!countdown || !number) return;
+    const left = Math.max(0, deadline - performance.now());
+    const seconds = Math.ceil(left / 1000);
+    const urgent = countdown.matches(".pressing") && seconds <= 5;
+    countdown.querySelector("rect")?.setAttribute("width", `${Math.min(100, (100 * left) / Number(countdown.dataset.length))}%`);
+    countdown.classList.toggle("urgent", urgent);
+    if (number.textContent === String(seconds)) return;
+    number.textContent = String(seconds);
+    if (urgent && seconds > 0 && document.querySelector("#stage form")) Versus.sound("tick");
+  }
+
+  // Drawing
+
+  let asked = 0;
+  let drawn = 0;
+  let lastCue = "";
+
+  /** @param {Element} part */
+  function welcome(part) {
+    const offer = part.querySelector("[data-offer]");
+    if (offer && Versus.wants("rematch")) {
+      offer.removeAttribute("hidden");
+      Versus.sound("start");
+    }
+    if (part.id !== "stage") return;
+    // A binary round gives its verdict on answering, and again when it closes: it sounds once.
+    const cued = part.querySelector("[data-cue]");
+    const cue = cued?.getAttribute("data-cue") ?? "";
+    if (cue && cue !== lastCue) Versus.feedback(cue, cued);
+    lastCue = cue;
+    /** @type {HTMLElement | null} */ (part.querySelector("[autofocus]"))?.focus({ preventScroll: true });
+    showToast("duel-refusal", false);
+  }
+
+  /** @param {HTMLElement} fresh */
+  function redraw(fresh) {
+    deadline = performance.now() + Number(fresh.dataset.left);
+    for (const part of document.querySelectorAll("[data-part]")) {
+      const next = fresh.querySelector(`[data-part="${part.getAttribute("data-part")}"]`);
+      const facts = next?.getAttribute("data-facts") ?? "";
+      if (!next || facts === part.getAttribute("data-facts")) continue;
+      part.setAttribute("data-facts", facts);
+      part.replaceChildren(...next.childNodes);
+      /** @type {any} */ (window).htmx.process(part);
+      welcome(part);
+    }
+    drawCountdown();
+  }
+
+  /**
+   * Draws the page that a request ends at, unless a later request's has been drawn.
+   * @type {(address: string, options?: RequestInit) => Promise<Document>}
+   */
+  async function request(address, options) {
+    const turn = ++asked;
+    const reply = await fetch(address, { ...options, signal: AbortSignal.timeout(REQUEST_LIMIT) });
+    if (reply.status >= 500) throw new Error(reply.statusText);
+    const page = new DOMParser().parseFromString(await reply.text(), "text/html");
+    const fresh = page.getElementById("duel");
+    if (!fresh) location.replace(here); // the session has ended, or the game was closed
+    else if (turn > drawn) redraw(fresh);
+    drawn = Math.max(drawn, turn);
+    return page;
+  }
+
+  let stale = false;
+  let refreshing = false;
+
+  async function refresh() {
+    stale = true;
+    if (refreshing) return;
+    refreshing = true;
+    while (stale) {
+      stale = false;
+      await request(here).catch(hangUp); // connecting again refreshes again
+    }
+    refreshing = false;
+  }
+
+  /** @type {(form: HTMLFormElement, button: HTMLElement | null) => Promise<void>} */
+  async function move(form, button) {
+    if (form.ariaBusy) return;
+    const body = new URLSearchParams(/** @type {any} */ (new FormData(form)));
+    if (button instanceof HTMLButtonElement && button.name) body.set(button.name, button.value);
+    form.ariaBusy = "true";
+    button?.classList.add("chosen");
+    const refusal = await request(form.action, { method: "POST", body }).then(
+      (page) => page.querySelector("main > .refuses")?.textContent,
+      () => byId("not-saved")?.textContent,
+    );
+    form.ariaBusy = null;
+    button?.classList.remove("chosen");
+    byId("duel-refusal")?.replaceChildren(refusal ?? "");
+    showToast("duel-refusal", Boolean(refusal));
+  }
+
+  // The socket
+
+  /** @type {WebSocket | undefined} */
+  let socket;
+  let timer = 0;
+  let failures = 0;
+  let longestSilence = REQUEST_LIMIT;
+
+  /** @param {{type: string, matchId?: string}} event */
+  function hear({ type, matchId }) {
+    if (type === "MATCH_FOUND" && matchId !== match) {
+      Versus.sound("start");
+      setTimeout(() => location.replace(`/sala/${matchId}`), 400);
+    } else if (type === "ACHIEVEMENT_UNLOCKED") {
+      Versus.refresh();
+    } else {
+      if (type === "MATCH_END") Versus.refresh();
+      refresh();
+    }
+  }
+
+  /** @type {(from: WebSocket, frame: string) => void} */
+  function receive(from, frame) {
+    if (frame.startsWith("CONNECTED")) {
+      longestSilence = 3 * Math.max(10_000, Number(/heart-beat:(\d+)/.exec(frame)?.[1]));
+      const destinations = ["/user/queue/match", "/user/queue/achievements", ...(match ? [`/topic/match/${match}`] : [])];
+      from.send(destinations.map((name, id) => `SUBSCRIBE\nid:${id}\ndestination:${name}\n${id ? "" : "receipt:0\n"}\n\0`).join(""));
+    } else if (frame.startsWith("RECEIPT")) {
+      failures = 0;
+      showToast("duel-offline", false);
+      refresh();
+    } else if (frame.startsWith("MESSAGE")) {
+      hear(JSON.parse(frame.slice(frame.indexOf("\n\n"), -1)));
+    }
+    // A phone that changes network gets no error, only silence.
+    clearTimeout(timer);
+    timer = setTimeout(hangUp, longestSilence);
+  }
+
+  function disconnect() {
+    clearTimeout(timer);
+    if (!socket) return;
+    socket.onmessage = socket.onclose = null;
+    socket.close();
+    socket = undefined;
+  }
+
+  function hangUp() {
+    disconnect();
+    showToast("duel-offline", failures > 0);
+    timer = setTimeout(connect, Math.min(3000, 250 * 2 ** failures++));
+  }
+
+  function connect() {
+    disconnect();
+    // A refused socket does not say why. The page does.
+    if (failures > 1) request(here).catch(() => {});
+    const opened = (socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`, "v12.stomp"));
+    opened.onopen = () => opened.send("CONNECT\naccept-version:1.2\nheart-beat:0,10000\n\n\0");
+    opened.onmessage = ({ data }) => receive(opened, data);
+    opened.onclose = hangUp;
+    timer = setTimeout(hangUp, REQUEST_LIMIT);
+  }
+
+  duel.addEventListener("submit", (event) => {
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    if (!form.matches(".duel-move")) return;
+    event.preventDefault();
+    move(form, event.submitter);
+  });
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  addEventListener("online", connect);
+  addEventListener("pagehide", disconnect);
+  addEventListener("pageshow", (event) => event.persisted && connect());
+
+  if (Versus.wants("rematch")) duel.querySelector("[data-offer]")?.removeAttribute("hidden");
+  if (match) setInterval(drawCountdown, 50);
+  else setInterval(() => document.hidden || !socket || refresh(), LOBBY_POLL); // nothing announces that someone else has queued
+  connect();
+})();
