@@ -77,16 +77,25 @@ func readHTMLTable(table *goquery.Selection, heading string, budget *int) (grid,
 	if caption := tidy(table.ChildrenFiltered("caption").Text()); caption != "" {
 		g.title, g.captions = caption, true
 	}
+	err := SpreadTable(table, budget, func(td *goquery.Selection) cell {
+		text := td.Text()
+		return cell{text: tidy(text), indented: strings.HasPrefix(strings.TrimLeft(text, " \t\n"), "\u00a0\u00a0")}
+	}, func(tr *goquery.Selection, cells []cell) { g.add(attribute(tr, "data-line", maxLines), cells) })
+	return g, err
+}
+
+// SpreadTable hands over a table's own rows, with each cell repeated in every row and column that it spans.
+// It takes the cells from a budget, and stops when that runs out.
+func SpreadTable[Cell any](table *goquery.Selection, budget *int, read func(td *goquery.Selection) Cell, add func(tr *goquery.Selection, cells []Cell)) error {
 	type span struct {
-		cell
+		cell     Cell
 		rowsLeft int
 	}
 	var above []span // by column
 	for _, tr := range table.ChildrenFiltered("thead, tbody, tfoot").ChildrenFiltered("tr").EachIter() {
 		column := 0
 		for _, td := range tr.ChildrenFiltered("td, th").EachIter() {
-			text := td.Text()
-			read := cell{text: tidy(text), indented: strings.HasPrefix(strings.TrimLeft(text, " \t\n"), "\u00a0\u00a0")}
+			spread := span{read(td), attribute(td, "rowspan", maxLines)}
 			for range attribute(td, "colspan", 50) {
 				for column < len(above) && above[column].rowsLeft > 0 {
 					column++
@@ -94,23 +103,23 @@ func readHTMLTable(table *goquery.Selection, heading string, budget *int) (grid,
 				if column == len(above) {
 					above = append(above, span{})
 				}
-				above[column] = span{read, attribute(td, "rowspan", maxLines)}
+				above[column] = spread
 			}
 			if len(above) > *budget {
-				return g, tooBig(maxCells)
+				return tooBig(maxCells)
 			}
 		}
 		if *budget -= len(above); *budget < 0 {
-			return g, tooBig(maxCells)
+			return tooBig(maxCells)
 		}
-		cells := make([]cell, len(above))
+		cells := make([]Cell, len(above))
 		for i := range above {
 			if above[i].rowsLeft > 0 {
 				cells[i] = above[i].cell
 				above[i].rowsLeft--
 			}
 		}
-		g.add(attribute(tr, "data-line", maxLines), cells)
+		add(tr, cells)
 	}
-	return g, nil
+	return nil
 }

@@ -35,7 +35,7 @@ var (
 
 // Read understands a file by its content. Its name only serves to name a table that has no title.
 func Read(kind dungeon.ImportKind, name string, content []byte) (dungeon.Import, error) {
-	file, err := open(name, content)
+	file, err := open(name, content, maxUnpacked)
 	if err != nil {
 		return dungeon.Import{}, err
 	}
@@ -52,7 +52,7 @@ func Read(kind dungeon.ImportKind, name string, content []byte) (dungeon.Import,
 	return read, err
 }
 
-func open(name string, content []byte) (file source, err error) {
+func open(name string, content []byte, unpacked uint64) (file source, err error) {
 	name = path.Base(strings.ReplaceAll(strings.ToValidUTF8(name, ""), `\`, "/"))
 	file.name = strings.TrimSuffix(name, path.Ext(name))
 	switch {
@@ -60,7 +60,7 @@ func open(name string, content []byte) (file source, err error) {
 		return file, dungeon.ImportTooLarge()
 	case bytes.HasPrefix(content, []byte("PK\x03\x04")), bytes.HasPrefix(content, []byte("PK\x05\x06")):
 		file.format = game.Plain("xlsx")
-		file.sheets, err = readWorkbook(content)
+		file.sheets, err = readWorkbook(content, unpacked)
 		return file, err
 	case bytes.HasPrefix(content, []byte{0xd0, 0xcf, 0x11, 0xe0}):
 		return file, game.Refuse(game.Invalid, "Es un xls antiguo, o un libro con contraseña. Guárdalo como xlsx o CSV, sin contraseña.")

@@ -24,8 +24,8 @@ func damagedWorkbook() error {
 }
 
 // readWorkbook reads every sheet's stored values. No formula is run.
-func readWorkbook(content []byte) (sheets []grid, err error) {
-	if err := checkUnpackedSize(content); err != nil {
+func readWorkbook(content []byte, unpacked uint64) (sheets []grid, err error) {
+	if err := checkUnpackedSize(content, unpacked); err != nil {
 		return nil, err
 	}
 	defer func() {
@@ -62,15 +62,15 @@ func readWorkbook(content []byte) (sheets []grid, err error) {
 }
 
 // checkUnpackedSize goes by the archive's directory, so nothing is unpacked. The zip reader fails on an entry that lies.
-func checkUnpackedSize(content []byte) error {
+func checkUnpackedSize(content []byte, limit uint64) error {
 	archive, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
 	if err != nil {
 		return damagedWorkbook()
 	}
 	var size uint64
 	for _, entry := range archive.File {
-		if size += min(entry.UncompressedSize64, maxUnpacked+1); size > maxUnpacked {
-			return game.Refuse(game.TooLarge, "El libro ocupa más de %d MB al descomprimirlo.", maxUnpacked>>20)
+		if size += min(entry.UncompressedSize64, limit+1); size > limit {
+			return game.Refuse(game.TooLarge, "El libro ocupa más de %d MB al descomprimirlo.", limit>>20)
 		}
 	}
 	return nil

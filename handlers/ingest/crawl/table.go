@@ -1,0 +1,124 @@
+package crawl
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/PuerkitoBio/goquery"
+
+	"meaculpa/game"
+	"meaculpa/game/trivia"
+	"meaculpa/handlers/ingest"
+)
+
+// table has its spans spread out, so that a column is the same in every row.
+type table struct {
+	headers [][]string // by column: its header cells, top first
+	rows    [][]string
+}
+
+// findTable gives the first table that has all the columns. With a section, only the first table after it counts.
+func findTable(page *goquery.Document, settings trivia.SpiderPage) (table, error) {
+	wanted := slices.DeleteFunc(append(strings.Split(settings.OtherColumns, ","), settings.SubjectColumn, settings.ValueColumn, settings.DetailColumn),
+		func(words string) bool { return strings.TrimSpace(words) == "" })
+	inSection, budget := settings.Section == "", maxCells
+	for _, element := range page.Find("table, [id]").EachIter() {
+		inSection = inSection || trivia.Words(element.AttrOr("id", "")) == trivia.Words(settings.Section)
+		if !inSection || !element.Is("table") {
+			continue
+		}
+		candidate, err := spread(element, &budget)
+		if err != nil {
+			return table{}, game.Refuse(game.TooLarge, "Las tablas de la página tienen demasiadas celdas.")
+		}
+		if !slices.ContainsFunc(wanted, func(words string) bool { return len(candidate.columns(words)) == 0 }) {
+			return candidate, nil
+		}
+		if settings.Section != "" && len(candidate.headers) > 1 {
+			break
+		}
+	}
+	if !inSection {
+		return table{}, game.Refuse(game.Invalid, "La página no tiene la sección «%s». Si ha cambiado, corrige los ajustes.", settings.Section)
+	}
+	for i := range wanted {
+		wanted[i] = strings.TrimSpace(wanted[i])
+	}
+	return table{}, game.Refuse(game.Invalid, "No encuentro la tabla con las columnas «%s». Si la página ha cambiado, corrige los ajustes.", strings.Join(wanted, "», «"))
+}
+
+type cell struct {
+	text     string
+	isHeader bool
+}
+
+var marks = regexp.MustCompile(`[\x{200b}\x{feff}\x{ad}†‡]|\[[^\]]{0,20}\]`)
+
+func readCell(td *goquery.Selection) cell {
+	if td.Find("table").Length() > 0 {
+		td = td.Clone()
+		td.Find("table").Remove()
+	}
+	return cell{strings.Join(strings.Fields(marks.ReplaceAllString(td.Text(), "")), " "), goquery.NodeName(td) == "th"}
+}
+
+func spread(element *goquery.Selection, budget *int) (t table, err error) {
+	err = ingest.SpreadTable(element, budget, readCell, func(_ *goquery.Selection, cells []cell) {
+		texts, holdsData := make([]string, len(cells)), false
+		for i, c := range cells {
+			texts[i], holdsData = c.text, holdsData || (!c.isHeader && c.text != "")
+		}
+		switch {
+		case len(slices.Compact(slices.Clone(texts))) < 2: // a title or a note across the table
+		case holdsData:
+			t.rows = append(t.rows, texts)
+		case len(t.rows) == 0:
+			t.addHeaders(texts)
+		}
+	})
+	return t, err
+}
+
+func (t *table) addHeaders(texts []string) {
+	for i, text := range texts {
+		if i == len(t.headers) {
+			t.headers = append(t.headers, nil)
+		}
+		if text != "" && !slices.Contains(t.headers[i], text) {
+			t.headers[i] = append(t.headers[i], text)
+		}
+	}
+}
+
+func (t table) header(column int) string { return strings.Join(t.headers[column], " ") }
+
+// columns lists those whose header is just these words or, if none is, those that begin with the first and hold the rest.
+func (t table) columns(alternatives string) []int {
+	var exact, loose []int
+	for column, stacked := range t.headers {
+		whole := trivia.Words(t.header(column))
+		for alternative := range strings.SplitSeq(alternatives, "|") {
+			words := strings.Fields(trivia.Words(alternative))
+			switch {
+			case len(words) == 0:
+			case whole == strings.Join(words, " "):
+				exact = append(exact, column)
+			case slices.ContainsFunc(stacked, func(text string) bool { return strings.HasPrefix(trivia.Words(text)+" ", words[0]+" ") }) &&
+				!slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(" "+whole+" ", " "+word+" ") }):
+				loose = append(loose, column)
+			}
+		}
+	}
+	if len(exact) > 0 {
+		return slices.Compact(exact)
+	}
+	return slices.Compact(loose)
+}
+
+func cellAt(row []string, column int) string {
+	if column < len(row) {
+		return row[column]
+	}
+	return ""
+}

@@ -1,0 +1,60 @@
+package ingest
+
+import "iter"
+
+// Document is a file opened for a reader in another package.
+type Document struct {
+	Text     string // decoded, with LF line ends; empty for a workbook
+	Encoding string // of the text, or "xlsx"
+	sheets   []grid
+}
+
+// Row is a line of a spreadsheet that is not empty.
+type Row struct {
+	Line  int
+	Cells []Cell
+}
+
+// Cell is tidied text.
+type Cell struct {
+	Text     string
+	Fraction bool // a workbook holds it as a number, so its dot is the decimal one
+}
+
+// Open decodes text, or reads a workbook that unpacks to no more than a limit, in bytes.
+func Open(content []byte, unpacked uint64) (Document, error) {
+	file, err := open("", content, unpacked)
+	return Document{file.text, file.format.String(), file.sheets}, err
+}
+
+// Sheets gives a workbook's sheets or, for text, its rows as CSV with each likely separator in turn.
+func (d Document) Sheets() iter.Seq2[[]Row, error] {
+	return func(yield func([]Row, error) bool) {
+		for _, sheet := range d.sheets {
+			if !yield(sheet.exported(), nil) {
+				return
+			}
+		}
+		for _, separator := range separators(d.Text) {
+			grids, err := readCSV(d.Text, separator)
+			if err != nil {
+				yield(nil, err)
+				return
+			}
+			if !yield(grids[0].exported(), nil) {
+				return
+			}
+		}
+	}
+}
+
+func (g grid) exported() []Row {
+	rows := make([]Row, len(g.rows))
+	for i, r := range g.rows {
+		rows[i] = Row{r.line, make([]Cell, len(r.cells))}
+		for j, c := range r.cells {
+			rows[i].Cells[j] = Cell{c.text, c.number}
+		}
+	}
+	return rows
+}

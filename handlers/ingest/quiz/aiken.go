@@ -1,0 +1,63 @@
+package quiz
+
+import (
+	"regexp"
+	"strings"
+
+	"meaculpa/game"
+	"meaculpa/game/trivia"
+)
+
+var (
+	aikenAnswerLine = regexp.MustCompile(`(?im)^[\pZ\t]*(?:ANSWER|RESPUESTA)[\pZ\t]*:[\pZ\t]*([A-Z](?:[\pZ\t,;]+[A-Z])*)[.)]?[\pZ\t]*$`)
+	aikenOption     = regexp.MustCompile(`^([A-Za-z])[.)][\pZ\t]+(.*)$`)
+)
+
+// aikenQuestion is one being gathered.
+type aikenQuestion struct {
+	line    int
+	text    string
+	letters string
+	options []string
+}
+
+func readAiken(text string) (entries []trivia.BatchEntry) {
+	var open aikenQuestion
+	finish := func(answer string) {
+		if open.line > 0 {
+			q, err := open.question(answer)
+			entries = append(entries, trivia.BatchEntry{Line: open.line, Question: q, Problem: err})
+		}
+		open = aikenQuestion{}
+	}
+	for i, line := range strings.Split(text, "\n") {
+		line = strings.TrimSpace(line)
+		answer, option := aikenAnswerLine.FindStringSubmatch(line), aikenOption.FindStringSubmatch(line)
+		switch {
+		case line == "":
+		case answer != nil:
+			finish(strings.ToUpper(answer[1]))
+		case option != nil && open.line > 0:
+			open.letters, open.options = open.letters+strings.ToUpper(option[1]), append(open.options, withoutHTML(option[2]))
+		default:
+			finish("")
+			open = aikenQuestion{line: i + 1, text: withoutHTML(line)}
+		}
+	}
+	finish("")
+	return entries
+}
+
+func (a aikenQuestion) question(answer string) (trivia.Question, error) {
+	if len(a.options) == 0 {
+		return trivia.Question{Text: a.text}, game.Refuse(game.Invalid, "No le siguen opciones, como «A) texto».")
+	}
+	if answer == "" {
+		return trivia.Question{Text: a.text}, game.Refuse(game.Invalid, "Le falta la línea de la respuesta, como «ANSWER: B».")
+	}
+	choices := make([]choice, len(a.options))
+	for i, option := range a.options {
+		choices[i] = choice{option, strings.Contains(answer, a.letters[i:i+1])}
+	}
+	return multipleChoice(a.text, choices)
+}

@@ -1,0 +1,139 @@
+package quiz
+
+import (
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/shopspring/decimal"
+
+	"meaculpa/game"
+	"meaculpa/game/trivia"
+)
+
+var (
+	giftAnswers = regexp.MustCompile(`(?is)\{\s*([=~#].*|T|F|TRUE|FALSE|(T|F|TRUE|FALSE)\s*#.*)\s*\}`)
+	giftTitle   = regexp.MustCompile(`(?s)^::(.*?)::`)
+	giftFormat  = regexp.MustCompile(`^\s*\[(html|plain|markdown|moodle)\]`)
+	giftChoice  = regexp.MustCompile(`([=~])\s*(?:%(-?[\d.]+)%)?([^=~]*)`)
+	giftNumber  = regexp.MustCompile(`^(-?\d{1,20}(?:\.\d{1,20})?)(?:\s*:\s*[\d.]+|\s*\.\.\s*(-?\d{1,20}(?:\.\d{1,20})?))?$`)
+	// giftFolder matches what Moodle puts above the categories that people name.
+	giftFolder = regexp.MustCompile(`^(\$\w+\$|top|\.|/)$`)
+
+	// An escaped character hides as a noncharacter while the marks are read.
+	giftHide = strings.NewReplacer(`\\`, "\ufdd0", `\~`, "\ufdd1", `\=`, "\ufdd2", `\#`, "\ufdd3", `\{`, "\ufdd4", `\}`, "\ufdd5", `\:`, "\ufdd6", `\n`, " ")
+	giftShow = strings.NewReplacer("\ufdd0", `\`, "\ufdd1", "~", "\ufdd2", "=", "\ufdd3", "#", "\ufdd4", "{", "\ufdd5", "}", "\ufdd6", ":")
+)
+
+func readGIFT(text string) (entries []trivia.BatchEntry) {
+	var block []string
+	var category string
+	var start int
+	finish := func() {
+		if len(block) > 0 {
+			q, err := giftQuestion(giftHide.Replace(strings.Join(block, "\n")))
+			q.Category = category
+			entries = append(entries, trivia.BatchEntry{Line: start, Question: q, Problem: err})
+		}
+		block = nil
+	}
+	for i, line := range strings.Split(text, "\n") {
+		line = strings.TrimSpace(line)
+		switch named, isCategory := strings.CutPrefix(line, "$CATEGORY:"); {
+		case line == "":
+			finish()
+		case strings.HasPrefix(line, "//"):
+		case isCategory:
+			finish()
+			if category = path.Base(strings.TrimSpace(named)); giftFolder.MatchString(category) {
+				category = ""
+			}
+		case len(block) == 0:
+			block, start = []string{line}, i+1
+		default:
+			block = append(block, line)
+		}
+	}
+	finish()
+	return entries
+}
+
+func giftText(text string) string {
+	return withoutHTML(giftShow.Replace(giftFormat.ReplaceAllString(text, "")))
+}
+
+func giftQuestion(block string) (trivia.Question, error) {
+	before, rest, opened := strings.Cut(giftTitle.ReplaceAllString(block, ""), "{")
+	answers, after, closed := strings.Cut(rest, "}")
+	text := giftText(before)
+	if giftText(after) != "" {
+		text = giftText(before + "_____" + after)
+	}
+	answers, _, _ = strings.Cut(strings.TrimSpace(answers), "####")
+	verdict, _, _ := strings.Cut(answers, "#")
+	switch q := (trivia.Question{Text: text}); {
+	case !opened || !closed:
+		return q, game.Refuse(game.Invalid, "No tiene respuestas entre llaves, o hay una línea en blanco en medio.")
+	case strings.Contains(after, "{"):
+		return q, game.Refuse(game.Invalid, "Tiene varios grupos de respuestas. ¿Falta una línea en blanco entre dos preguntas?")
+	case strings.TrimSpace(answers) == "":
+		return q, game.Refuse(game.Invalid, "Es de respuesta libre.")
+	case strings.HasPrefix(answers, "#"):
+		return giftNumeric(text, answers[1:])
+	}
+	switch strings.ToUpper(strings.TrimSpace(verdict)) {
+	case "T", "TRUE":
+		return trueOrFalse(text, true), nil
+	case "F", "FALSE":
+		return trueOrFalse(text, false), nil
+	default:
+		return giftMultipleChoice(text, answers)
+	}
+}
+
+func giftMultipleChoice(text, answers string) (trivia.Question, error) {
+	switch q := (trivia.Question{Text: text}); {
+	case strings.Contains(answers, "~"):
+	case strings.Contains(answers, "->"):
+		return q, game.Refuse(game.Invalid, "Es de emparejar.")
+	default:
+		return q, game.Refuse(game.Invalid, "Es de respuesta libre.")
+	}
+	var choices []choice
+	var partlyRight []choice
+	for _, found := range giftChoice.FindAllStringSubmatch(answers, -1) {
+		option, _, _ := strings.Cut(found[3], "#")
+		weight, err := decimal.NewFromString(found[2])
+		switch {
+		case err != nil:
+			choices = append(choices, choice{giftText(option), found[1] == "="})
+		case weight.IsPositive() && weight.LessThan(decimal.New(100, 0)):
+			partlyRight = append(partlyRight, choice{giftText(option), true})
+		default:
+			choices = append(choices, choice{giftText(option), weight.IsPositive()})
+		}
+	}
+	// Beside a wholly right answer, one that earns part of the mark is neither the answer nor a fair decoy.
+	if !slices.ContainsFunc(choices, func(c choice) bool { return c.right }) {
+		choices = append(choices, partlyRight...)
+	}
+	return multipleChoice(text, choices)
+}
+
+// giftNumeric takes the first value, or the middle of a range.
+func giftNumeric(text, answers string) (trivia.Question, error) {
+	q := trivia.Question{Type: trivia.Numeric, Text: text}
+	if first := giftChoice.FindStringSubmatch(answers); first != nil && strings.HasPrefix(strings.TrimSpace(answers), "=") {
+		answers = first[3]
+	}
+	answers, _, _ = strings.Cut(answers, "#")
+	found := giftNumber.FindStringSubmatch(strings.TrimSpace(answers))
+	if found == nil {
+		return q, game.Refuse(game.Invalid, "No entiendo el número «%s». En GIFT se escribe como 1234.5.", game.Brief(giftShow.Replace(answers)))
+	}
+	if q.Value = decimal.RequireFromString(found[1]); found[2] != "" {
+		q.Value = q.Value.Add(decimal.RequireFromString(found[2])).Mul(decimal.New(5, -1))
+	}
+	return q, nil
+}

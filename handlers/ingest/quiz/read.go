@@ -1,0 +1,137 @@
+// Package quiz reads files of questions: GIFT, Aiken, Open Trivia DB, Kahoot's workbook and our own CSV.
+// It knows a format by its content, and gives a reason for each question that it skips.
+package quiz
+
+import (
+	"cmp"
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+
+	"meaculpa/game"
+	"meaculpa/game/trivia"
+	"meaculpa/handlers/ingest"
+)
+
+// Read understands a file. Its questions wait for review, and those that name no category get the one given.
+func Read(content []byte, category string) (batch trivia.Batch, err error) {
+	if len(content) > trivia.MaxImportSize {
+		return batch, trivia.ImportTooLarge()
+	}
+	document, err := ingest.Open(content, trivia.MaxImportUnpacked)
+	if err != nil {
+		return batch, err
+	}
+	if batch, err = readAnyFormat(document); err != nil {
+		return batch, err
+	}
+	switch {
+	case len(batch.Entries) == 0:
+		return batch, game.Refuse(game.Invalid, "El archivo no tiene ninguna pregunta.")
+	case len(batch.Entries) > trivia.MaxImportQuestions:
+		return batch, game.Refuse(game.TooLarge, "El archivo pasa del límite de %d preguntas. Divídelo en varios.", trivia.MaxImportQuestions)
+	}
+	lineOf := map[string]int{}
+	for i := range batch.Entries {
+		if entry := &batch.Entries[i]; entry.Problem == nil {
+			entry.Question.Category, entry.Question.Status = cmp.Or(entry.Question.Category, category), trivia.QuestionInReview
+			entry.Question, entry.Problem = checked(entry.Question)
+			if key := entry.Question.DuplicateKey(); entry.Problem == nil && lineOf[key] > 0 {
+				entry.Problem = game.Refuse(game.Invalid, "Repite la pregunta de la línea %s.", game.ID(lineOf[key]))
+			} else if entry.Problem == nil {
+				lineOf[key] = entry.Line
+			}
+		}
+	}
+	return batch, nil
+}
+
+var startsAsJSON = regexp.MustCompile(`^\s*(\{\s*"|\[\s*\{)`)
+
+func readAnyFormat(document ingest.Document) (trivia.Batch, error) {
+	if startsAsJSON.MatchString(document.Text) {
+		entries, err := readOpenTrivia(document.Text)
+		return trivia.Batch{Format: "Open Trivia DB", Entries: entries}, err
+	}
+	for rows, err := range document.Sheets() {
+		if err != nil {
+			return trivia.Batch{}, err
+		}
+		if batch, found := readSheet(rows); found {
+			return batch, nil
+		}
+	}
+	switch {
+	case aikenAnswerLine.MatchString(document.Text):
+		return trivia.Batch{Format: "Aiken", Entries: readAiken(document.Text)}, nil
+	case giftAnswers.MatchString(document.Text):
+		return trivia.Batch{Format: "GIFT", Entries: readGIFT(document.Text)}, nil
+	default:
+		return trivia.Batch{}, game.Refuse(game.Invalid,
+			"No reconozco el formato. Sirven GIFT, Aiken, el JSON de Open Trivia DB, el xlsx de Kahoot, y un CSV con la cabecera type,category,text,correct,wrong,unit,source.")
+	}
+}
+
+var partNames = map[string]game.Text{
+	"text": game.Say("Pregunta"), "options": game.Say("Opciones"), "category": game.Say("Categoría"), "unit": game.Say("Unidad"),
+	"value": game.Say("Respuesta"),
+}
+
+// checked names the part at fault, since a file has no field to show the message beside.
+func checked(q trivia.Question) (trivia.Question, error) {
+	tidied, err := q.Checked()
+	if refusal, refused := errors.AsType[*game.Error](err); refused {
+		part, named := partNames[refusal.Field]
+		if !named {
+			part = game.Say("Fuente")
+		}
+		return q, game.Refuse(game.Invalid, "%v: %v", part, refusal.Text)
+	}
+	return tidied, err
+}
+
+// choice is one answer of a multiple-choice question.
+type choice struct {
+	text  string
+	right bool
+}
+
+var refersToOthers = regexp.MustCompile(`^(all|none|both|neither) (of )?(the )?(above|these|them|(other )?answers|others)\b|` +
+	`^(tod[ao]s|ningun[ao]|ambas) (de )?(l[ao]s )?(otr[ao]s |respuestas |opciones )?(anteriores|son correct[ao]s|es correct[ao]|respuestas|opciones)\b`)
+
+// multipleChoice keeps the right answer and the first wrong one.
+func multipleChoice(text string, choices []choice) (trivia.Question, error) {
+	q := trivia.Question{Type: trivia.Binary, Text: text}
+	var right, wrong []string
+	for _, c := range choices {
+		if c.right {
+			right = append(right, c.text)
+		} else {
+			wrong = append(wrong, c.text)
+		}
+	}
+	switch {
+	case len(right) == 0:
+		return q, game.Refuse(game.Invalid, "No marca ninguna respuesta como correcta.")
+	case len(right) > 1:
+		return q, game.Refuse(game.Invalid, "Tiene varias respuestas correctas.")
+	case len(wrong) == 0:
+		return q, game.Refuse(game.Invalid, "No tiene ninguna respuesta incorrecta.")
+	case slices.ContainsFunc(choices, func(c choice) bool { return refersToOthers.MatchString(trivia.Words(c.text)) }):
+		return q, game.Refuse(game.Invalid, "Una respuesta es «todas» o «ninguna de las anteriores», y aquí solo quedan dos.")
+	}
+	if q.Options = trivia.TwoOptions(right[0], wrong[0]); len(choices) == 2 {
+		switch strings.ToLower(right[0] + "/" + wrong[0]) {
+		case "true/false":
+			return trueOrFalse(text, true), nil
+		case "false/true":
+			return trueOrFalse(text, false), nil
+		}
+	}
+	return q, nil
+}
+
+func trueOrFalse(text string, isTrue bool) trivia.Question {
+	return trivia.Question{Type: trivia.Binary, Text: text, Options: []trivia.Option{{Text: "Verdadero", Correct: isTrue}, {Text: "Falso", Correct: !isTrue}}}
+}

@@ -1,0 +1,61 @@
+package quiz
+
+import (
+	"slices"
+	"strings"
+
+	"meaculpa/game"
+	"meaculpa/game/trivia"
+	"meaculpa/handlers/ingest"
+)
+
+// headerRows is how far down a sheet its header is looked for.
+const headerRows = 30
+
+// layout is a kind of spreadsheet.
+type layout struct {
+	format   string
+	meaning  func(header string) string // of a header, as trivia.Words leaves it; "" for none
+	required []string
+	read     func(record) (trivia.Question, error)
+}
+
+// record is a row, by the meaning of its columns.
+type record map[string]ingest.Cell
+
+func readSheet(rows []ingest.Row) (batch trivia.Batch, found bool) {
+	for i, header := range rows[:min(len(rows), headerRows)] {
+		for _, layout := range []layout{ownLayout, kahootLayout} {
+			meanings := make([]string, len(header.Cells))
+			for column, cell := range header.Cells {
+				if meaning := layout.meaning(trivia.Words(cell.Text)); !slices.Contains(meanings, meaning) {
+					meanings[column] = meaning
+				}
+			}
+			if !slices.ContainsFunc(layout.required, func(meaning string) bool { return !slices.Contains(meanings, meaning) }) {
+				return trivia.Batch{Format: layout.format, Entries: layout.entries(meanings, rows[i+1:])}, true
+			}
+		}
+	}
+	return batch, false
+}
+
+func (l layout) entries(meanings []string, rows []ingest.Row) (entries []trivia.BatchEntry) {
+	for _, row := range rows {
+		values := record{}
+		for column, cell := range row.Cells[:min(len(row.Cells), len(meanings))] {
+			if meanings[column] != "" && cell.Text != "" {
+				values[meanings[column]] = cell
+			}
+		}
+		if len(values) == 0 && strings.Trim(row.Cells[0].Text, "0123456789.") == "" { // a numbered row of the template, left empty
+			continue
+		}
+		q, err := l.read(values)
+		if len(row.Cells) > len(meanings) {
+			err = game.Refuse(game.Invalid, "Tiene más celdas que la cabecera. ¿Hay un separador dentro de un valor sin comillas?")
+		}
+		entries = append(entries, trivia.BatchEntry{Line: row.Line, Question: q, Problem: err})
+	}
+	return entries
+}
