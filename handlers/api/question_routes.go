@@ -17,5 +17,8 @@ func (d *Door) questionRoutes() []guard.Route {
 		route(d, http.MethodGet, "/moderation/questions", guard.Moderators, d.listQuestions),
 		route(d, http.MethodPut, "/moderation/questions/:id", guard.Moderators, d.editQuestion),
 		route(d, http.MethodPut, "/admin/questions/:id/status", guard.Admins, d.switchQuestion),
+		route(d, http.MethodGet, "/admin/spiders", guard.Admins, d.listSpiders),
+		routeWith(d, http.MethodPost, "/admin/spiders/:name/run", http.StatusAccepted, guard.Admins, d.runSpider),
+		route(d, http.MethodGet, "/admin/spiders/:name/runs", guard.Admins, d.listSpiderRuns),
 	}
 }

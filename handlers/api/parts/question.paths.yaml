@@ -123,3 +123,38 @@
           description: Its new status
           content: {application/json: {schema: {$ref: "#/components/schemas/SwitchedQuestion"}}}
         default: {$ref: "#/components/responses/VersusError"}
+  /admin/spiders:
+    get:
+      tags: [spiders]
+      summary: The five spiders (admin)
+      responses:
+        "200":
+          description: Each with its last run
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Spider"}}}}
+        default: {$ref: "#/components/responses/VersusError"}
+  /admin/spiders/{name}/run:
+    post:
+      tags: [spiders]
+      summary: Start a run (admin)
+      description: 409 while the spider is running, and until an admin has given a contact on the page /admin/spiders.
+      parameters:
+        - {name: name, in: path, required: true, schema: {type: string, enum: [rrss, football, boxoffice, geography, records]}}
+      responses:
+        "202":
+          description: The run, not yet finished
+          content: {application/json: {schema: {$ref: "#/components/schemas/SpiderRun"}}}
+        default: {$ref: "#/components/responses/VersusError"}
+  /admin/spiders/{name}/runs:
+    get:
+      tags: [spiders]
+      summary: A spider's runs, newest first (admin)
+      parameters:
+        - {name: name, in: path, required: true, schema: {type: string, enum: [rrss, football, boxoffice, geography, records]}}
+        - {$ref: "#/components/parameters/Page"}
+        - {$ref: "#/components/parameters/Size"}
+      responses:
+        "200":
+          description: A page of them
+          headers: {X-Total-Count: {required: true, schema: {type: integer}}}
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/SpiderRun"}}}}
+        default: {$ref: "#/components/responses/VersusError"}

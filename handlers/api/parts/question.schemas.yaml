@@ -114,3 +114,25 @@
         resolvedBy: {type: string, format: uuid, nullable: true, description: The moderator's id}
         resolvedAt: {type: string, format: date-time, nullable: true}
         action: {type: string, nullable: true, enum: [DISMISS, EDIT_QUESTION, DELETE_QUESTION, null]}
+    SpiderRun:
+      type: object
+      nullable: true
+      required: [id, startedAt, finishedAt, questionsInserted, errors, failed, message]
+      properties:
+        id: {type: string, format: uuid}
+        startedAt: {type: string, format: date-time}
+        finishedAt: {type: string, format: date-time, nullable: true}
+        questionsInserted: {type: integer, description: They wait for review}
+        errors: {type: integer, description: "Rows that could not be read, and 1 for a failure"}
+        failed: {type: boolean, description: A run that fails adds nothing}
+        message: {type: string, description: "Its progress, and then its outcome or why it failed"}
+    Spider:
+      type: object
+      required: [id, name, targetUrl, status, lastRunAt, lastRun]
+      properties:
+        id: {type: string, format: uuid}
+        name: {type: string}
+        targetUrl: {type: string, description: The first of its pages}
+        status: {type: string, enum: [IDLE, RUNNING, FAILED]}
+        lastRunAt: {type: string, format: date-time, nullable: true}
+        lastRun: {$ref: "#/components/schemas/SpiderRun"}

@@ -1,0 +1,119 @@
+package question
+
+import (
+	"context"
+
+	"meaculpa/db"
+	store "meaculpa/db/trivia"
+	"meaculpa/game"
+	"meaculpa/game/trivia"
+	"meaculpa/handlers/action"
+)
+
+// SpiderHosts lists the hosts that the operator allows.
+func (s *Service) SpiderHosts() []string { return s.fetcher.Hosts }
+
+// SpiderContact gives the contact that spiders name, or "" if there is none yet.
+func (s *Service) SpiderContact(ctx context.Context, by game.User) (string, error) {
+	return action.Read(ctx, s.env, by, game.Admin, store.SpiderContact)
+}
+
+// SetSpiderContact changes it.
+func (s *Service) SetSpiderContact(ctx context.Context, by game.User, contact string) error {
+	return s.configure(ctx, by, func(tx *db.Tx) error {
+		contact, err := trivia.CheckSpiderContact(contact)
+		if err != nil {
+			return err
+		}
+		return store.SetSpiderContact(tx, contact)
+	})
+}
+
+func (s *Service) configure(ctx context.Context, by game.User, change func(*db.Tx) error) error {
+	_, err := action.Write(ctx, s.env, by, game.Admin, func(tx *db.Tx) (action.Done, error) { return action.Done{}, change(tx) })
+	return err
+}
+
+// Spiders lists them all.
+func (s *Service) Spiders(ctx context.Context, by game.User) ([]trivia.Spider, error) {
+	return action.Read(ctx, s.env, by, game.Admin, func(tx *db.Tx) (spiders []trivia.Spider, err error) {
+		spiders = trivia.DefaultSpiders()
+		for i := 0; i < len(spiders) && err == nil; i++ {
+			spiders[i], err = store.FindSpider(tx, spiders[i].Name)
+		}
+		return spiders, err
+	})
+}
+
+// Spider gives one, with its preview and some of its runs.
+func (s *Service) Spider(ctx context.Context, by game.User, name string, slice game.Slice) (trivia.SpiderHistory, error) {
+	return action.Read(ctx, s.env, by, game.Admin, func(tx *db.Tx) (history trivia.SpiderHistory, err error) {
+		if history.Spider, err = store.FindSpider(tx, name); err == nil {
+			history.Preview, err = store.SpiderPreview(tx, name)
+		}
+		if err == nil {
+			history.Runs, err = store.SpiderRuns(tx, name, slice)
+		}
+		return history, err
+	})
+}
+
+// SaveSpiderPage changes the settings of the page whose measure has that key.
+func (s *Service) SaveSpiderPage(ctx context.Context, by game.User, name string, page trivia.SpiderPage) error {
+	return s.configure(ctx, by, func(tx *db.Tx) error {
+		standard, err := standardPage(name, page.Key)
+		if page.Kind = standard.Kind; err == nil {
+			page, err = page.Checked()
+		}
+		if err == nil && page.URL != "" {
+			err = game.InField("url", s.fetcher.Hosts.Check(page.URL))
+		}
+		if err != nil {
+			return err
+		}
+		return store.SaveSpiderPage(tx, name, page)
+	})
+}
+
+// ResetSpiderPage gives a page the program's settings again.
+func (s *Service) ResetSpiderPage(ctx context.Context, by game.User, name, measure string) error {
+	return s.configure(ctx, by, func(tx *db.Tx) error {
+		if _, err := standardPage(name, measure); err != nil {
+			return err
+		}
+		if err := action.Confirm(ctx, "Se perderán los cambios de esta página. ¿Volver a sus ajustes originales?"); err != nil {
+			return err
+		}
+		return store.ResetSpiderPage(tx, name, measure)
+	})
+}
+
+func standardPage(name, measure string) (trivia.SpiderPage, error) {
+	spider, err := trivia.DefaultSpider(name)
+	if err != nil {
+		return trivia.SpiderPage{}, err
+	}
+	return spider.Page(measure)
+}
+
+// StartSpider queues a run, or a preview that will store no questions.
+func (s *Service) StartSpider(ctx context.Context, by game.User, name string, preview bool) (trivia.SpiderRun, error) {
+	return action.Write(ctx, s.env, by, game.Admin, func(tx *db.Tx) (none trivia.SpiderRun, err error) {
+		spider, err := store.FindSpider(tx, name)
+		if err != nil {
+			return none, err
+		}
+		switch contact, err := store.SpiderContact(tx); {
+		case err != nil:
+			return none, err
+		case spider.Running != nil:
+			return none, game.Refuse(game.Conflict, "Ese spider ya está en marcha. Espera a que termine.")
+		case contact == "":
+			return none, game.Refuse(game.Conflict, "Los sitios piden saber quién los visita. Guarda antes un contacto en /admin/spiders.")
+		case len(spider.PagesToRead()) == 0:
+			return none, game.Refuse(game.Conflict, "Ese spider no tiene ninguna dirección que leer. Ponle una en sus ajustes.")
+		}
+		tx.AfterCommit(s.wakeWorker)
+		return store.AddSpiderRun(tx, trivia.SpiderRun{Spider: name, Preview: preview, StartedAt: s.env.Now(), Message: trivia.NoteOf(game.Say("Esperando su turno…"))})
+	})
+}
