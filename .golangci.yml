@@ -22,8 +22,13 @@ linters:
         db:
           files: ["**/db/**", "!$test"]
           deny: [{pkg: meaculpa/handlers}, {pkg: meaculpa/views}]
-        views-and-ingest:
-          files: ["**/views/**", "**/handlers/ingest/**", "!$test"]
+        ingest:
+          files: ["**/handlers/ingest/**", "!$test"]
+          list-mode: lax
+          allow: [meaculpa/handlers/ingest]
+          deny: [{pkg: meaculpa/db}, {pkg: meaculpa/handlers}]
+        views:
+          files: ["**/views/**", "!$test"]
           deny: [{pkg: meaculpa/db}, {pkg: meaculpa/handlers}]
         live:
           files: ["**/handlers/live/**", "!$test"]

@@ -25,40 +25,54 @@ const SchemaVersion = 1
 const applicationID = 0x4d43756c
 
 // DB is one writer and a pool of readers on one file.
-type DB struct{ writer, readers *sql.DB }
+type DB struct {
+	path             string
+	writer           *writer
+	writers, readers *sql.DB
+}
 
-// Open opens the database, and makes it with the starter dungeon if it is new.
+// Open opens the database. A new one is made with the starter dungeon; an older one is copied and then migrated.
 // A file of a newer version, or of another program, is refused untouched.
 func Open(ctx context.Context, path string) (*DB, error) {
-	if err := checkFile(ctx, path); err != nil {
+	version, err := VersionOf(ctx, path)
+	if err == nil && version > 0 && version < SchemaVersion {
+		err = upgrade(ctx, path, version, migrations)
+	}
+	if err != nil {
 		return nil, err
 	}
-	const shared = "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_busy_timeout=5000&_stmt_cache_size=64"
-	d := &DB{connect(path, shared+"&_txlock=immediate", 1), connect(path, shared+"&_query_only=on", max(4, runtime.NumCPU()))}
+	const shared = "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_busy_timeout=5000&_stmt_cache_size=128"
+	d := &DB{path: path, writers: connect(path, shared, 1), readers: connect(path, shared+"&_query_only=on", max(4, runtime.NumCPU()))}
+	conn, err := d.writers.Conn(ctx)
+	if err != nil {
+		return nil, errors.Join(fmt.Errorf("open %s: %w", path, err), d.writers.Close(), d.readers.Close())
+	}
+	d.writer = &writer{conn: conn}
 	if err := d.Write(ctx, create); err != nil {
 		return nil, errors.Join(fmt.Errorf("open %s: %w", path, err), d.Close())
 	}
 	return d, nil
 }
 
-func checkFile(ctx context.Context, path string) (err error) {
+// VersionOf gives a file's schema version, or 0 if it is missing or empty. One that we cannot open is an error.
+func VersionOf(ctx context.Context, path string) (version int, err error) {
 	if _, err := os.Stat(path); errors.Is(err, os.ErrNotExist) {
-		return nil
+		return 0, nil
 	}
 	probe := connect(path, "_query_only=on&_busy_timeout=5000", 1)
 	defer func() { err = errors.Join(err, probe.Close()) }()
-	var application, version, tables int
+	var application, tables int
 	err = probe.QueryRowContext(ctx, `SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
 		FROM pragma_application_id, pragma_user_version`).Scan(&application, &version, &tables)
 	switch {
 	case err != nil:
-		return fmt.Errorf("read %s: %w", path, err)
+		return 0, fmt.Errorf("%s is damaged, or is not a Mea Culpa database: %w", path, err)
 	case tables > 0 && application != applicationID:
-		return fmt.Errorf("%s is not a Mea Culpa database", path)
+		return 0, fmt.Errorf("%s is not a Mea Culpa database", path)
 	case version > SchemaVersion:
-		return fmt.Errorf("%s has schema version %d and this program knows up to %d: install a newer Mea Culpa", path, version, SchemaVersion)
+		return 0, fmt.Errorf("%s has schema version %d and this program knows up to %d: install a newer Mea Culpa", path, version, SchemaVersion)
 	}
-	return nil
+	return version, nil
 }
 
 func create(tx *Tx) error {
@@ -71,7 +85,21 @@ func create(tx *Tx) error {
 }
 
 // Close waits for running statements and closes the file.
-func (d *DB) Close() error { return errors.Join(d.readers.Close(), d.writer.Close()) }
+func (d *DB) Close() error {
+	return errors.Join(d.readers.Close(), d.writer.close(), d.writers.Close())
+}
+
+// within runs work on a connection of its own to a file that is not open as a DB.
+func within(path, options string, work func(*Tx) error) (err error) {
+	pool := connect(path, options+"&_busy_timeout=5000&_synchronous=FULL", 1)
+	defer func() { err = errors.Join(err, pool.Close()) }()
+	conn, err := pool.Conn(unstoppable)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	return work(&Tx{conn: conn})
+}
 
 func connect(path, options string, connections int) *sql.DB {
 	pool := sql.OpenDB(connector{"file:" + (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath() + "?" + options})

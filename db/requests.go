@@ -28,3 +28,8 @@ func Sweep(tx *Tx, now time.Time) error {
 	}
 	return nil
 }
+
+// EndAccess deletes every session, token and one-time link.
+func EndAccess(tx *Tx) error {
+	return tx.Exec(`DELETE FROM refresh_tokens; DELETE FROM sessions; DELETE FROM links`)
+}

@@ -8,36 +8,27 @@ import (
 
 // Tx is a transaction. Readers see one state of the database from start to end.
 type Tx struct {
-	ctx         context.Context
-	tx          *sql.Tx
+	conn        *sql.Conn
 	afterCommit []func()
 }
 
-// Write runs work on the one writer, all or nothing.
-func (d *DB) Write(ctx context.Context, work func(*Tx) error) error { return run(ctx, d.writer, work) }
+// unstoppable is the context of every statement. A caller who hangs up must not
+// interrupt one: that would cost the connection, and the writes committed with it.
+var unstoppable = context.Background()
 
 // Read runs work on a reader.
-func (d *DB) Read(ctx context.Context, work func(*Tx) error) error { return run(ctx, d.readers, work) }
-
-func run(ctx context.Context, pool *sql.DB, work func(*Tx) error) error {
-	// A caller who hangs up must not interrupt a statement: that would cost the connection.
-	ctx = context.WithoutCancel(ctx)
-	inner, err := pool.BeginTx(ctx, nil)
+func (d *DB) Read(_ context.Context, work func(*Tx) error) (err error) {
+	conn, err := d.readers.Conn(unstoppable)
 	if err != nil {
 		return err
 	}
-	defer inner.Rollback() //nolint:errcheck // it fails only once the transaction has ended
-	tx := &Tx{ctx: ctx, tx: inner}
-	if err := work(tx); err != nil {
+	defer conn.Close()
+	tx := &Tx{conn: conn}
+	if err := tx.Exec(`BEGIN`); err != nil {
 		return err
 	}
-	if err := inner.Commit(); err != nil {
-		return err
-	}
-	for _, effect := range tx.afterCommit {
-		effect()
-	}
-	return nil
+	defer tx.Exec(`ROLLBACK`) //nolint:errcheck // it fails only once the transaction has ended
+	return work(tx)
 }
 
 // AfterCommit holds an effect back until the transaction is durable.
@@ -45,7 +36,7 @@ func (t *Tx) AfterCommit(effect func()) { t.afterCommit = append(t.afterCommit, 
 
 // Exec runs statements that return no rows.
 func (t *Tx) Exec(query string, args ...any) error {
-	_, err := t.tx.ExecContext(t.ctx, query, args...)
+	_, err := t.conn.ExecContext(unstoppable, query, args...)
 	return err
 }
 
@@ -54,7 +45,7 @@ type Columns[T any] func(*T) []any
 
 // All reads every row of a query.
 func All[T any](t *Tx, columns Columns[T], query string, args ...any) (list []T, err error) {
-	rows, err := t.tx.QueryContext(t.ctx, query, args...)
+	rows, err := t.conn.QueryContext(unstoppable, query, args...)
 	if err != nil {
 		return nil, err
 	}
@@ -71,7 +62,7 @@ func All[T any](t *Tx, columns Columns[T], query string, args ...any) (list []T,
 
 // One reads a query's first row. With none it gives the zero T and the error missing, which may be nil.
 func One[T any](t *Tx, columns Columns[T], missing error, query string, args ...any) (row T, err error) {
-	err = t.tx.QueryRowContext(t.ctx, query, args...).Scan(columns(&row)...)
+	err = t.conn.QueryRowContext(unstoppable, query, args...).Scan(columns(&row)...)
 	if errors.Is(err, sql.ErrNoRows) {
 		return row, missing
 	}

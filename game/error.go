@@ -21,6 +21,7 @@ const (
 	Conflict
 	TooLarge
 	TooMany
+	NoRoom // the disk takes no more
 )
 
 // Text is a sentence not yet put into a language.

@@ -78,7 +78,7 @@ func TestEveryRouteAsEveryRole(t *testing.T) {
 				allowed = who.member
 			}
 			reply := client.Do(route.Method, parameter.ReplaceAllString(route.Path, "999"), nil)
-			turnedAway := reply.Status == http.StatusUnauthorized || strings.HasPrefix(reply.Header.Get("Location"), "/login") && !openRoutes.MatchString(route.Path) ||
+			turnedAway := reply.Status == http.StatusUnauthorized && route.Path != "/discord/interactions" || strings.HasPrefix(reply.Header.Get("Location"), "/login") && !openRoutes.MatchString(route.Path) ||
 				reply.Status == http.StatusForbidden && regexp.MustCompile(`Esto es solo para|no está en la lista`).Match(reply.Body) && !openRoutes.MatchString(route.Path)
 			if turnedAway == allowed {
 				t.Errorf("%s as %s: %d, allowed %v", name, who.name, reply.Status, allowed)

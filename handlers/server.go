@@ -47,6 +47,7 @@ type Server struct {
 	services.All
 	Routes  []guard.Route
 	workers []func(context.Context)
+	log     *slog.Logger
 }
 
 // New builds the server.
@@ -80,10 +81,22 @@ func New(ctx context.Context, env *action.Env, options Options) (*Server, error)
 	}
 	e.Pre(middleware.RemoveTrailingSlash())
 	e.Use(logRequests(options.Log, addresses), compress(), recoverPanics, secureHeaders, api.CORS(options.CORSOrigins))
+	// Strangers are counted apart, so that they cannot use up what members need.
+	bodies := map[bool]echo.MiddlewareFunc{true: guard.Bodies(), false: guard.Bodies()}
 	for _, route := range routes {
-		e.Add(route.Method, route.Path, whileOpen(all.Accounts, route))
+		e.Add(route.Method, route.Path, bodies[route.Access == guard.Open](whileOpen(all.Accounts, route)))
 	}
-	return &Server{e, all, routes, []func(context.Context){all.Run, sockets.Run, bot.Run}}, nil
+	return &Server{e, all, routes, []func(context.Context){all.Run, sockets.Run, bot.Run}, options.Log}, nil
+}
+
+// HTTP gives the server its limits on connections.
+func (s *Server) HTTP() *http.Server {
+	server := &http.Server{
+		Handler: s, ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 15 * time.Second, WriteTimeout: 10 * time.Minute, IdleTimeout: 2 * time.Minute,
+		MaxHeaderBytes: 16 << 10, ConnState: guard.Connections(), ErrorLog: slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
+	}
+	server.RegisterOnShutdown(s.Env.Hub.Close) // an open stream would hold Shutdown to its deadline
+	return server
 }
 
 // Start begins the background work. Stop ends it, and waits until it has ended.

@@ -43,7 +43,7 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("htmx:afterRequest", (event) => {
   const { xhr, requestConfig } = /** @type {CustomEvent} */ (event).detail;
-  if (requestConfig?.boosted) showToast("not-saved", xhr.status === 0 || xhr.status >= 500);
+  if (requestConfig?.boosted) showToast("not-saved", xhr.status === 0 || (xhr.status >= 500 && xhr.status !== 507));
 });
 
 document.addEventListener("htmx:afterSettle", (event) => {

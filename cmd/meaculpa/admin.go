@@ -12,9 +12,7 @@ import (
 
 	"golang.org/x/term"
 
-	"meaculpa/game"
 	"meaculpa/handlers/action/account"
-	"meaculpa/views"
 )
 
 func admin(ctx context.Context, args []string, c console) (err error) {
@@ -41,7 +39,7 @@ func admin(ctx context.Context, args []string, c console) (err error) {
 	if who.Password, err = readPassword(c); err != nil {
 		return err
 	}
-	env, err := openData(ctx, *dir)
+	env, err := shareData(ctx, *dir)
 	if err != nil {
 		return err
 	}
@@ -52,15 +50,10 @@ func admin(ctx context.Context, args []string, c console) (err error) {
 		err = account.New(env).ForcePassword(ctx, who.DiscordID, who.Password)
 	}
 	if err != nil {
-		return inEnglish(err)
+		return err
 	}
 	fmt.Fprintf(c.out, "%s now has that password.\n", who.DiscordID)
 	return nil
-}
-
-// inEnglish words a refusal as the rest of the command line is worded.
-func inEnglish(err error) error {
-	return errors.New(views.ChooseLanguage("en", "").Say(game.TextOf(err)))
 }
 
 // readPassword asks twice on a terminal, without echo, and otherwise reads one line.

@@ -12,19 +12,28 @@ import (
 	"strings"
 )
 
-// parseFlags reads the command line, and then the environment for each flag that it did not set.
+// parseFlags is parseMixed for a command that takes only flags.
 func parseFlags(flags *flag.FlagSet, args []string, c console) error {
+	others, err := parseMixed(flags, args, c)
+	if err == nil && len(others) > 0 {
+		return wrongCallf("unexpected argument %q", others[0])
+	}
+	return err
+}
+
+// parseMixed reads the command line, and then the environment for each flag that it did not set. It gives the arguments that are no flag.
+func parseMixed(flags *flag.FlagSet, args []string, c console) (others []string, err error) {
 	flags.SetOutput(io.Discard)
-	err := flags.Parse(args)
+	for err = flags.Parse(args); err == nil && flags.NArg() > 0; err = flags.Parse(flags.Args()[1:]) {
+		others = append(others, flags.Arg(0))
+	}
 	switch {
 	case errors.Is(err, flag.ErrHelp):
 		flags.SetOutput(c.out)
 		flags.PrintDefaults()
-		return err
+		return nil, err
 	case err != nil:
-		return wrongCall{err}
-	case flags.NArg() > 0:
-		return wrongCallf("unexpected argument %q", flags.Arg(0))
+		return nil, wrongCall{err}
 	}
 	given := map[string]bool{}
 	flags.Visit(func(f *flag.Flag) { given[f.Name] = true })
@@ -36,7 +45,7 @@ func parseFlags(flags *flag.FlagSet, args []string, c console) error {
 			}
 		}
 	})
-	return err
+	return others, err
 }
 
 func dataFlag(flags *flag.FlagSet, c console) *string {

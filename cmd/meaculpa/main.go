@@ -9,20 +9,29 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"syscall"
 	_ "time/tzdata" // Windows and small servers have no zone files
 
+	"github.com/cli/browser"
+
 	"meaculpa/db"
+	"meaculpa/game"
+	"meaculpa/views"
 )
 
 // version is set by the build.
 var version = ""
 
 const usage = `Usage:
-  meaculpa serve [--addr 127.0.0.1:3000] [--data DIR] [--public-url URL] [--trusted-proxy ADDRS] [--cors-origin ORIGINS]
+  meaculpa                 serves, and opens the browser
+  meaculpa serve [--addr 127.0.0.1:3000] [--data DIR] [--public-url URL] [...]
   meaculpa admin create [--data DIR] --discord-id ID --name NAME
   meaculpa admin reset-password [--data DIR] --discord-id ID
+  meaculpa backup [--data DIR] FILE
+  meaculpa restore [--data DIR] FILE
+  meaculpa check [--data DIR]
   meaculpa tables check FILE
   meaculpa version
 
@@ -54,7 +63,11 @@ func run(ctx context.Context, args []string, c console) int {
 	if err == nil || errors.Is(err, flag.ErrHelp) {
 		return 0
 	}
-	fmt.Fprintln(c.err, "meaculpa:", err)
+	fmt.Fprintln(c.err, "meaculpa:", views.ChooseLanguage("en", "").Say(game.TextOf(err)))
+	if len(args) == 0 && runtime.GOOS == "windows" { // a window opened by a double click would close with the message unread
+		fmt.Fprintln(c.err, "Pulsa Intro para cerrar. / Press Enter to close.")
+		_, _ = c.in.Read(make([]byte, 1))
+	}
 	if _, wrong := errors.AsType[wrongCall](err); wrong {
 		fmt.Fprint(c.err, "\n", usage)
 		return 2
@@ -64,13 +77,19 @@ func run(ctx context.Context, args []string, c console) int {
 
 func dispatch(ctx context.Context, args []string, c console) error {
 	if len(args) == 0 {
-		return wrongCallf("name a command")
+		return serve(ctx, nil, c, browser.OpenURL)
 	}
 	switch args[0] {
 	case "serve":
-		return serve(ctx, args[1:], c)
+		return serve(ctx, args[1:], c, nil)
 	case "admin":
 		return admin(ctx, args[1:], c)
+	case "backup":
+		return backup(ctx, args[1:], c)
+	case "restore":
+		return restore(ctx, args[1:], c)
+	case "check":
+		return checkData(ctx, args[1:], c)
 	case "tables":
 		return tables(args[1:], c)
 	case "version", "--version":

@@ -11,6 +11,9 @@ import (
 const selectSteps = `SELECT s.id, s.kind, s.args, a.name, s.created_at, ifnull(b.name, ''), s.undone_at
 	FROM steps s JOIN users a ON a.id = s.actor_id LEFT JOIN users b ON b.id = s.undone_by WHERE s.expedition_id = ? `
 
+// tablesOfPlay hold the rows that steps make and void.
+var tablesOfPlay = []string{"participations", "rooms", "rolls", "finds", "splits", "ledger"}
+
 func stepColumns(s *dungeon.Step) []any {
 	return []any{&s.ID, &s.Kind, db.JSON(&s.Args), &s.Actor, db.Time(&s.At), &s.UndoneBy, db.Time(&s.UndoneAt)}
 }
@@ -41,7 +44,7 @@ func LastStep(tx *db.Tx, expeditionID int64) (dungeon.Step, error) {
 func Undo(tx *db.Tx, expeditionID, stepID int64, actorID string, now time.Time) error {
 	prior, err := db.One(tx, func(v *values) []any { return []any{db.JSON(v)} }, nil, `SELECT prior FROM steps WHERE id = ?`, stepID)
 	b := &batch{tx: tx, err: err}
-	for _, table := range []string{"participations", "rooms", "rolls", "finds", "splits", "ledger"} {
+	for _, table := range tablesOfPlay {
 		b.exec(`UPDATE `+table+` SET voided_by = made_by WHERE expedition_id = ? AND made_by = ?`, expeditionID, stepID)
 		b.exec(`UPDATE `+table+` SET voided_by = NULL WHERE expedition_id = ? AND voided_by = ? AND made_by <> voided_by`, expeditionID, stepID)
 	}

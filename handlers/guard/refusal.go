@@ -37,6 +37,9 @@ func ReadBody(c echo.Context, limit int64) ([]byte, error) {
 	if _, over := errors.AsType[*http.MaxBytesError](err); over {
 		return nil, tooLarge
 	}
+	if game.KindOf(err) != 0 {
+		return nil, err
+	}
 	if err != nil {
 		return nil, game.Refuse(game.Invalid, "La petición llegó cortada. Vuelve a enviarla.")
 	}
@@ -51,6 +54,7 @@ var statusOf = map[game.Kind]int{
 	game.NotFound:        http.StatusNotFound,
 	game.Conflict:        http.StatusConflict,
 	game.TooLarge:        http.StatusRequestEntityTooLarge,
+	game.NoRoom:          http.StatusInsufficientStorage,
 	game.TooMany:         http.StatusTooManyRequests,
 }
 

@@ -11,7 +11,7 @@ import (
 // Routes lists every page and form.
 func (d *Door) Routes() []guard.Route {
 	return slices.Concat(d.accountRoutes(), d.adminRoutes(), d.catalogRoutes(), d.rosterRoutes(), d.expeditionRoutes(), d.boardRoutes(),
-		d.discordRoutes(), d.profileRoutes(), guard.PartOf(game.Versus, d.versusRoutes(), d.matchRoutes(), d.questionRoutes()), guard.PartOf(game.Camp, d.campRoutes()))
+		d.discordRoutes(), d.backupRoutes(), d.profileRoutes(), guard.PartOf(game.Versus, d.versusRoutes(), d.matchRoutes(), d.questionRoutes()), guard.PartOf(game.Camp, d.campRoutes()))
 }
 
 func (d *Door) accountRoutes() []guard.Route {

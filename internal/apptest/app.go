@@ -22,6 +22,7 @@ import (
 	"meaculpa/handlers/action"
 	"meaculpa/handlers/action/account"
 	"meaculpa/handlers/action/expedition"
+	"meaculpa/handlers/action/upkeep"
 	"meaculpa/handlers/live"
 	"meaculpa/internal/double"
 )
@@ -45,6 +46,7 @@ type App struct {
 	Delay       atomic.Int64 // added to every reply, in nanoseconds
 	Posts       atomic.Int64
 	Gets        atomic.Int64
+	Tampered    bool        // the test breaks the books on purpose
 	DropReply   atomic.Bool // each POST is applied, and its connection then cut
 
 	dir      string
@@ -66,7 +68,7 @@ func Must[T any](value T, err error) T {
 	return value
 }
 
-// Start serves a new database that has one admin. The test fails if the server ever answers 500.
+// Start serves a new database that has one admin. The test fails if the server ever answers 500, or leaves books that do not add up.
 func Start(t *testing.T, adjust ...func(*handlers.Options)) *App {
 	t.Helper()
 	a := &App{T: t, dir: t.TempDir(), source: &lockedSource{source: rand.NewPCG(1, 2)}}
@@ -78,6 +80,9 @@ func Start(t *testing.T, adjust ...func(*handlers.Options)) *App {
 	a.Resume()
 	t.Cleanup(func() {
 		a.Stop()
+		if err := upkeep.Check(context.Background(), a.Env.DB.Path()); err != nil && !a.Tampered {
+			t.Error(err)
+		}
 		for line := range strings.Lines(a.Log()) {
 			if strings.Contains(line, "status=5") {
 				t.Errorf("the server failed: %s", line)
@@ -111,7 +116,8 @@ func (a *App) Resume() {
 	}
 	listener := Must(net.Listen("tcp", address))
 	a.URL = "http://" + listener.Addr().String()
-	a.http = &http.Server{Handler: a.network(a.Server), ReadHeaderTimeout: time.Minute}
+	a.http = a.Server.HTTP()
+	a.http.Handler = a.network(a.Server)
 	go a.http.Serve(listener) //nolint:errcheck // it returns once stopped
 }
 
@@ -234,6 +240,9 @@ func (s *lockedSource) Uint64() uint64 {
 	s.loaded = s.loaded[1:]
 	return next
 }
+
+// Folder is the data folder.
+func (a *App) Folder() string { return a.dir }
 
 type discard struct{ header http.Header }
 

@@ -90,6 +90,7 @@ func adminTabs(ctx context.Context) (tabs []ui.Tab) {
 	if page.Settings.Camp {
 		add("/admin/campamento", t(ctx, "Campamento"))
 	}
+	add("/admin/copias", t(ctx, "Copias"))
 	return tabs
 }
 

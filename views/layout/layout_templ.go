@@ -24,7 +24,7 @@ var t = views.T
 // htmxConfig keeps htmx within the content security policy, and has it show refusals.
 const htmxConfig = `{"allowEval":false,"allowScriptTags":false,"includeIndicatorStyles":false,"disableInheritance":true,` +
 	`"historyCacheSize":0,"refreshOnHistoryMiss":true,"defaultSettleDelay":0,"attributesToSettle":[],"timeout":20000,"responseHandling":[` +
-	`{"code":"204","swap":false},{"code":"[23]..","swap":true},{"code":"4..","swap":true,"error":false},{"code":"...","swap":false,"error":true}]}`
+	`{"code":"204","swap":false},{"code":"[23]..","swap":true},{"code":"4..|507","swap":true,"error":false},{"code":"...","swap":false,"error":true}]}`
 
 // Page frames its children. Class is "narrow" for a lone form, or empty.
 // Assets name the stylesheets and scripts that only this page needs.

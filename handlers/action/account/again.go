@@ -1,0 +1,23 @@
+package account
+
+import (
+	"context"
+
+	"meaculpa/db"
+	store "meaculpa/db/account"
+	"meaculpa/game"
+	"meaculpa/handlers/action"
+)
+
+// AskAgain checks the password of someone who is logged in, before something that a borrowed laptop must not allow.
+func (s *Service) AskAgain(ctx context.Context, by game.User, field, password string) error {
+	stored, err := action.Read(ctx, s.env, by, game.Player, func(tx *db.Tx) (string, error) { return store.PasswordHash(tx, by.ID) })
+	if err != nil {
+		return err
+	}
+	right, err := s.passwords.matches(ctx, password, stored)
+	if err == nil && !right {
+		return game.InField(field, game.Refuse(game.Forbidden, "La contraseña actual no es correcta."))
+	}
+	return err
+}

@@ -1,0 +1,35 @@
+package upkeep
+
+import (
+	"context"
+
+	"meaculpa/db"
+	"meaculpa/db/discord"
+	"meaculpa/db/dungeon"
+)
+
+// books checks what each game has written down.
+func books(tx *db.Tx) (problems []string, err error) {
+	for _, check := range []db.Auditor{dungeon.Check} {
+		found, err := check(tx)
+		if err != nil {
+			return nil, err
+		}
+		problems = append(problems, found...)
+	}
+	return problems, nil
+}
+
+// Check verifies a database and its books. It is for the command line: whoever can open the file may.
+func Check(ctx context.Context, path string) error { return db.Verify(ctx, path, books) }
+
+// Restore replaces a database with a backup, and gives the name that the old one is kept under.
+// Logins and links that have ended since must not come back, nor messages be sent twice.
+func Restore(ctx context.Context, path, from string) (kept string, err error) {
+	return db.Restore(ctx, path, from, books, func(tx *db.Tx) error {
+		if err := db.EndAccess(tx); err != nil {
+			return err
+		}
+		return discord.Hold(tx)
+	})
+}
