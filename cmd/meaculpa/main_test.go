@@ -96,7 +96,7 @@ func TestExitCodesAndMessages(t *testing.T) {
 		{"", []string{"version"}, 0, "schema 1"},
 		{"", []string{"serve", "--help"}, 0, "-trusted-proxy"},
 		{"", []string{"tables", "check", table}, 0, `"die":6,"rows":[{"min":1,"max":3,"text":"<Daga>"},{"min":5,"max":6,"text":"Nada"}],"warnings":["Línea 2: hay un hueco en 4`},
-		{"", []string{"tables", "check", os.DevNull}, 1, "vacío"},
+		{"", []string{"tables", "check", os.DevNull}, 1, "is empty"},
 		{"", []string{"tables", "check"}, 2, "one file"},
 		{"", []string{"fly"}, 2, `unknown command "fly"`},
 		{"", []string{"serve", "--nope"}, 2, "nope"},

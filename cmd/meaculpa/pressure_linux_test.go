@@ -120,7 +120,7 @@ func TestADMPlaysOnThroughSlowClientsLargeBodiesAndAFloodOfLogins(t *testing.T) 
 	if checked := counts[http.StatusUnauthorized] + counts[http.StatusForbidden]; checked == 0 || checked > 60 || counts[http.StatusTooManyRequests] < 140 {
 		t.Errorf("the logins were answered %v", counts)
 	}
-	if status, answer := b.call("POST", "/expediciones", strings.Repeat(" ", 1<<20+1)); status != http.StatusRequestEntityTooLarge {
+	if status, answer := b.call("POST", "/expediciones", "%s", strings.Repeat(" ", 1<<20+1)); status != http.StatusRequestEntityTooLarge {
 		t.Errorf("an oversized body: %d %s", status, answer)
 	}
 	// 400 MB were offered. The race detector multiplies memory, so make test runs this again without it.

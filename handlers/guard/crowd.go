@@ -19,7 +19,7 @@ const (
 	maxDawdlers = 512
 	// For grace, four times as many are borne: a burst of honest clients is not dawdling.
 	grace = 2 * time.Second
-	// A body has bodyTime, and a second more for each slowestRate bytes that arrive.
+	// A body has bodyTime, and a second more for each slowestRate bytes that arrive, but no pause longer than bodyTime.
 	bodyTime    = 15 * time.Second
 	slowestRate = 32 << 10
 	// Of bodies over largeBody, each Bodies lets in largeAtOnce. Another waits up to largeWait.
@@ -119,7 +119,8 @@ func (b *body) Read(p []byte) (int, error) {
 		}
 	}
 	if b.holding {
-		b.allow(b.begun.Add(bodyTime + time.Duration(b.size/slowestRate)*time.Second))
+		earned := time.Duration(b.size/slowestRate)*time.Second - time.Since(b.begun)
+		b.allow(time.Now().Add(bodyTime + min(earned, 0)))
 	}
 	n, err := b.ReadCloser.Read(p)
 	if b.size += n; err != nil {
