@@ -4,17 +4,63 @@ package camp
 import (
 	"context"
 
+	"meaculpa/db"
+	"meaculpa/db/account"
+	store "meaculpa/db/camp"
+	"meaculpa/game"
+	"meaculpa/game/camp"
 	"meaculpa/handlers/action"
 )
 
 // Service is those use cases.
-type Service struct{ env *action.Env }
+type Service struct {
+	env  *action.Env
+	dice camp.Dice
+}
 
 // New makes the service.
-func New(env *action.Env) *Service { return &Service{env} }
+func New(env *action.Env) *Service { return &Service{env, camp.FairDice(env.Random)} }
 
-// Prepare runs once, before the first request is served.
-func (s *Service) Prepare(context.Context) error { return nil }
+// requireOpen refuses while the camp is switched off.
+func requireOpen(tx *db.Tx) error {
+	settings, err := account.Settings(tx)
+	if err != nil {
+		return err
+	}
+	return settings.Allow(game.Camp)
+}
 
-// Run does the background work until the context ends.
-func (s *Service) Run(context.Context) {}
+// change loads a player's camp, lets a rule change it, and saves it.
+func change[T any](s *Service, tx *db.Tx, userID string, rule func(*camp.Camp) (T, error)) (result T, err error) {
+	c, stored, err := store.Load(tx, userID, s.env.Now())
+	if err != nil {
+		return result, err
+	}
+	if result, err = rule(c); err != nil {
+		return result, err
+	}
+	return result, store.Save(tx, userID, c, stored)
+}
+
+// act is a player's change to their own camp, made once.
+func act[T any](ctx context.Context, s *Service, by game.User, rule func(*camp.Camp) (T, error)) (none T, err error) {
+	if err := s.arrive(ctx, by); err != nil {
+		return none, err
+	}
+	return action.Write(ctx, s.env, by, game.Player, func(tx *db.Tx) (T, error) { return change(s, tx, by.ID, rule) })
+}
+
+// arrive admits a player, and has them meet any attack that is due. That takes a transaction of its own:
+// an action that is then refused must not take the attack back.
+func (s *Service) arrive(ctx context.Context, by game.User) error {
+	due, err := action.Read(ctx, s.env, by, game.Player, func(tx *db.Tx) (bool, error) {
+		if err := requireOpen(tx); err != nil {
+			return false, err
+		}
+		return store.AttackDue(tx, by.ID, s.env.Now())
+	})
+	if err != nil || !due {
+		return err
+	}
+	return s.endure(ctx, by.ID)
+}

@@ -1,0 +1,41 @@
+package camp
+
+import (
+	"time"
+
+	"meaculpa/game"
+)
+
+// Plot is the farm's one plot. The zero Plot is empty.
+type Plot struct {
+	Level   int
+	ReadyAt time.Time
+}
+
+// Sown reports whether something is growing or ripe.
+func (p Plot) Sown() bool { return p.Level > 0 }
+
+// Crop is what a sown plot holds.
+func (p Plot) Crop() Key { return Farm.Level(p.Level).Crop }
+
+func (c *Camp) requireRipe() error {
+	if wait := c.Until(c.Plot.ReadyAt); wait > 0 {
+		return game.Refuse(game.Conflict, "Tu cultivo de %v sigue creciendo. Vuelve a cosechar en %v.", c.Plot.Crop().Name(), Span(wait))
+	}
+	return nil
+}
+
+func (c *Camp) plant(result *Result) {
+	level, on := Farm.Level(result.Level), Occasion{Area: Farm, Level: result.Level}
+	result.Tool = c.use(c.ToolFor(Hoe, level), Farming, on)
+	result.SecondTool = c.use(c.ToolFor(Can, level), Farming, on)
+	c.Plot = Plot{result.Level, c.Now.Add(level.Growth)}
+	result.Outcome, result.ReadyAt = Planted, c.Plot.ReadyAt
+}
+
+func (c *Camp) harvest(result *Result, dice Dice) {
+	result.Outcome, result.Level, result.ReadyAt = Harvested, c.Plot.Level, c.Now
+	result.Rewards.Items = []Stack{{c.Plot.Crop(), int64(dice(Harvest))}}
+	c.collect(result)
+	c.Plot = Plot{}
+}

@@ -1,0 +1,63 @@
+package camp
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"time"
+
+	"meaculpa/db"
+	store "meaculpa/db/camp"
+	"meaculpa/game/camp"
+	"meaculpa/handlers/action"
+)
+
+const patrolEvery = 5 * time.Second
+
+// Prepare applies the attacks that fell due while the server was stopped.
+func (s *Service) Prepare(ctx context.Context) error {
+	s.patrol(ctx)
+	return nil
+}
+
+// Run applies attacks as they fall due, until the context ends.
+func (s *Service) Run(ctx context.Context) {
+	ticker := time.NewTicker(patrolEvery)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+			s.patrol(ctx)
+		}
+	}
+}
+
+// patrol applies everyone's due attacks. One that fails stays pending for the next round, and holds nobody else's up.
+func (s *Service) patrol(ctx context.Context) {
+	var players []string
+	err := s.env.DB.Read(ctx, func(tx *db.Tx) (err error) {
+		players, err = store.Besieged(tx, s.env.Now())
+		return err
+	})
+	for _, userID := range players {
+		if ctx.Err() == nil {
+			err = errors.Join(err, s.endure(ctx, userID))
+		}
+	}
+	if err != nil {
+		slog.Error("camp attacks failed", "err", err)
+	}
+}
+
+// endure applies one player's due attacks.
+func (s *Service) endure(ctx context.Context, userID string) error {
+	return s.env.DB.Write(ctx, func(tx *db.Tx) error {
+		_, err := change(s, tx, userID, func(c *camp.Camp) (action.Done, error) {
+			c.Endure(s.dice)
+			return action.Done{}, nil
+		})
+		return err
+	})
+}

@@ -1,0 +1,58 @@
+package camp
+
+import (
+	"context"
+
+	"meaculpa/game"
+	"meaculpa/game/camp"
+	"meaculpa/handlers/action"
+)
+
+// Buy buys a tool or an upgrade, given by key or name.
+func (s *Service) Buy(ctx context.Context, by game.User, name string) (camp.Receipt, error) {
+	return act(ctx, s, by, func(c *camp.Camp) (camp.Receipt, error) {
+		item, err := camp.FindItem(name)
+		if err != nil {
+			return camp.Receipt{}, err
+		}
+		return c.Buy(item)
+	})
+}
+
+// Borrow asks for the loan of a pick.
+func (s *Service) Borrow(ctx context.Context, by game.User) (camp.Receipt, error) {
+	return act(ctx, s, by, (*camp.Camp).Borrow)
+}
+
+// SellGoods sells so many of a good. A quantity of 0 is all of it, and no name is every good.
+func (s *Service) SellGoods(ctx context.Context, by game.User, name string, qty int64) (camp.Receipt, error) {
+	return act(ctx, s, by, func(c *camp.Camp) (camp.Receipt, error) {
+		item, err := optionalItem(name)
+		if err != nil {
+			return camp.Receipt{}, err
+		}
+		return c.SellGoods(item, qty)
+	})
+}
+
+// SellTool sells a copy, once the player has confirmed it.
+func (s *Service) SellTool(ctx context.Context, by game.User, toolID int64) (camp.Receipt, error) {
+	return act(ctx, s, by, func(c *camp.Camp) (camp.Receipt, error) {
+		receipt, err := c.SellTool(toolID)
+		if err != nil {
+			return receipt, err
+		}
+		item := receipt.Items[0].Key.Item()
+		return receipt, action.Confirm(ctx, "¿Vender %v por %v? Reponer la herramienta cuesta %d.", item.Name, camp.Coins(receipt.CoinsDelta), item.Price)
+	})
+}
+
+// Repair brings a copy back to full.
+func (s *Service) Repair(ctx context.Context, by game.User, toolID int64) (camp.Receipt, error) {
+	return act(ctx, s, by, func(c *camp.Camp) (camp.Receipt, error) { return c.Repair(toolID) })
+}
+
+// Mutate gives a copy Durabilidad+.
+func (s *Service) Mutate(ctx context.Context, by game.User, toolID int64) (camp.Receipt, error) {
+	return act(ctx, s, by, func(c *camp.Camp) (camp.Receipt, error) { return c.Mutate(toolID) })
+}
