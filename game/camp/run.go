@@ -96,6 +96,15 @@ func (c *Camp) WinsMissing(area AreaKey, level int) int {
 	return max(0, area.Level(level).Wins-c.Progress[area].Wins[level-2])
 }
 
+// OpenLevel is the highest level of an area that the player's wins have opened.
+func (c *Camp) OpenLevel(area AreaKey) int {
+	level := Levels
+	for c.WinsMissing(area, level) > 0 {
+		level--
+	}
+	return level
+}
+
 // TooTiredFor reports whether fatigue closes a level.
 func (c *Camp) TooTiredFor(area AreaKey, level int) bool {
 	return c.Fatigued() && level > 1 && area != Farm

@@ -178,8 +178,8 @@ func (c *Camp) SellGoods(item Item, qty int64) (Receipt, error) {
 	return c.settle(SoldGoods, Worth(stacks...), 0, stacks...), nil
 }
 
-func (c *Camp) ownTool(id int64) (*Tool, error) {
-	tool, err := c.tool(id)
+func (c *Camp) ownTool(reference string) (*Tool, error) {
+	tool, err := c.tool(reference)
 	if err == nil && !tool.Own() {
 		return nil, game.Refuse(game.Conflict, "El Pico Prestado no se vende, repara ni mejora. Úsalo hasta que puedas comprar el tuyo.")
 	}
@@ -187,31 +187,31 @@ func (c *Camp) ownTool(id int64) (*Tool, error) {
 }
 
 // SellTool sells a copy.
-func (c *Camp) SellTool(id int64) (Receipt, error) {
-	tool, err := c.ownTool(id)
+func (c *Camp) SellTool(reference string) (Receipt, error) {
+	tool, err := c.ownTool(reference)
 	if err != nil {
 		return Receipt{}, err
 	}
-	receipt := c.settle(SoldTool, tool.Resale(), id, Stack{tool.Key, 1})
-	c.removeTool(id)
+	receipt := c.settle(SoldTool, tool.Resale(), tool.ID, Stack{tool.Key, 1})
+	c.removeTool(receipt.ToolID)
 	return receipt, nil
 }
 
 // Repair brings a copy back to full. It keeps its age, its mutation and its carry.
-func (c *Camp) Repair(id int64) (Receipt, error) {
-	return c.service(id, Repaired, Tool.RepairCost, func(t *Tool) { t.Remaining = t.Key.Item().Max },
+func (c *Camp) Repair(reference string) (Receipt, error) {
+	return c.service(reference, Repaired, Tool.RepairCost, func(t *Tool) { t.Remaining = t.Key.Item().Max },
 		game.Refuse(game.Conflict, "Esa herramienta está como nueva: no hay nada que reparar."))
 }
 
 // Mutate gives a copy Durabilidad+.
-func (c *Camp) Mutate(id int64) (Receipt, error) {
-	return c.service(id, Mutated, Tool.MutationCost, func(t *Tool) { t.Mutated = true },
+func (c *Camp) Mutate(reference string) (Receipt, error) {
+	return c.service(reference, Mutated, Tool.MutationCost, func(t *Tool) { t.Mutated = true },
 		game.Refuse(game.Conflict, "Esa herramienta ya tiene Durabilidad+. Elige otra."))
 }
 
 // service charges for work on a copy. Work that would cost nothing is needless.
-func (c *Camp) service(id int64, deal Deal, price func(Tool) int64, work func(*Tool), needless error) (Receipt, error) {
-	tool, err := c.ownTool(id)
+func (c *Camp) service(reference string, deal Deal, price func(Tool) int64, work func(*Tool), needless error) (Receipt, error) {
+	tool, err := c.ownTool(reference)
 	if err != nil {
 		return Receipt{}, err
 	}
@@ -223,5 +223,5 @@ func (c *Camp) service(id int64, deal Deal, price func(Tool) int64, work func(*T
 		return Receipt{}, err
 	}
 	work(tool)
-	return c.settle(deal, -cost, id, Stack{tool.Key, 1}), nil
+	return c.settle(deal, -cost, tool.ID, Stack{tool.Key, 1}), nil
 }

@@ -1,6 +1,7 @@
 package camp
 
 import (
+	"regexp"
 	"slices"
 
 	"meaculpa/game"
@@ -50,11 +51,25 @@ func (c *Camp) Inventory() (tools []Tool) {
 	return tools
 }
 
-func (c *Camp) tool(id int64) (*Tool, error) {
-	for i := range c.Tools {
-		if c.Tools[i].ID == id {
-			return &c.Tools[i], nil
+// NamesTool reports whether a text is a copy's number, or the key or name of a tool.
+func NamesTool(text string) bool {
+	item, _ := FindItem(text)
+	return item.IsTool() || toolNumber.MatchString(text)
+}
+
+var toolNumber = regexp.MustCompile(`^\s*#?(-?\d+)\s*$`)
+
+// tool finds a copy by its number, or by its key or name if the player has only that one.
+func (c *Camp) tool(reference string) (*Tool, error) {
+	matches := func(t Tool) bool { return game.ID(t.ID) == toolNumber.ReplaceAllString(reference, "$1") }
+	if item, err := FindItem(reference); err == nil {
+		if copies := len(c.Copies(item.Key)); copies > 1 {
+			return nil, game.Refuse(game.Invalid, "Tienes %d copias de %v. Elige una por su número, que está en tu inventario.", copies, item.Name)
 		}
+		matches = func(t Tool) bool { return t.Key == item.Key }
+	}
+	if i := slices.IndexFunc(c.Tools, matches); i >= 0 {
+		return &c.Tools[i], nil
 	}
 	return nil, game.Refuse(game.NotFound, "No tienes esa herramienta: puede que se haya roto o vendido. Mira tu inventario.")
 }

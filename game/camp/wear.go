@@ -134,6 +134,9 @@ func (c *Camp) UsesLeft(tool Tool) int {
 	}
 }
 
+// Lifespan is UsesLeft for a new copy of an item.
+func (c *Camp) Lifespan(item Item) int { return c.UsesLeft(Tool{Key: item.Key, Remaining: item.Max}) }
+
 // Warning is what to tell the player about a copy that has three uses or a tenth of its life left.
 func (c *Camp) Warning(tool Tool) (warning game.Text, due bool) {
 	switch uses := c.UsesLeft(tool); {

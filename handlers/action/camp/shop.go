@@ -35,10 +35,10 @@ func (s *Service) SellGoods(ctx context.Context, by game.User, name string, qty 
 	})
 }
 
-// SellTool sells a copy, once the player has confirmed it.
-func (s *Service) SellTool(ctx context.Context, by game.User, toolID int64) (camp.Receipt, error) {
+// SellTool sells a copy, once the player has confirmed it. Here and below, a copy is given by its number, or by name if it is the only one.
+func (s *Service) SellTool(ctx context.Context, by game.User, tool string) (camp.Receipt, error) {
 	return act(ctx, s, by, func(c *camp.Camp) (camp.Receipt, error) {
-		receipt, err := c.SellTool(toolID)
+		receipt, err := c.SellTool(tool)
 		if err != nil {
 			return receipt, err
 		}
@@ -48,11 +48,11 @@ func (s *Service) SellTool(ctx context.Context, by game.User, toolID int64) (cam
 }
 
 // Repair brings a copy back to full.
-func (s *Service) Repair(ctx context.Context, by game.User, toolID int64) (camp.Receipt, error) {
-	return act(ctx, s, by, func(c *camp.Camp) (camp.Receipt, error) { return c.Repair(toolID) })
+func (s *Service) Repair(ctx context.Context, by game.User, tool string) (camp.Receipt, error) {
+	return act(ctx, s, by, func(c *camp.Camp) (camp.Receipt, error) { return c.Repair(tool) })
 }
 
 // Mutate gives a copy Durabilidad+.
-func (s *Service) Mutate(ctx context.Context, by game.User, toolID int64) (camp.Receipt, error) {
-	return act(ctx, s, by, func(c *camp.Camp) (camp.Receipt, error) { return c.Mutate(toolID) })
+func (s *Service) Mutate(ctx context.Context, by game.User, tool string) (camp.Receipt, error) {
+	return act(ctx, s, by, func(c *camp.Camp) (camp.Receipt, error) { return c.Mutate(tool) })
 }

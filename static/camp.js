@@ -1,0 +1,69 @@
+// @ts-check
+// Keeps the camp's clocks and health current between actions, and keeps the page still under the finger.
+"use strict";
+
+(() => {
+  const RECEIPT_STAYS = 6000;
+  // The wall clock, since performance.now() stops while a phone sleeps.
+  let drawnAt = Date.now();
+  let drawnHP = 0;
+
+  /** Words a wait as the server does. @param {number} milliseconds */
+  function span(milliseconds) {
+    const seconds = Math.ceil(milliseconds / 1000);
+    const minutes = Math.ceil(seconds / 60);
+    if (seconds < 60) return `${seconds} s`;
+    if (seconds < 600 && seconds % 60) return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
+    return minutes <= 90 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+  }
+
+  /** @param {HTMLElement} clock @param {number} elapsed */
+  function countDown(clock, elapsed) {
+    const left = Math.max(0, Number(clock.dataset.countdown) - elapsed);
+    const owner = /** @type {HTMLElement} */ (clock.closest("[data-ends]"));
+    const crop = /** @type {HTMLProgressElement | null} */ (owner.querySelector("[data-grows]"));
+    if (crop) crop.value = crop.max - left;
+    if (clock.textContent !== span(left)) clock.textContent = span(left);
+    if (left > 0) return;
+    clock.parentElement?.remove();
+    owner.classList.remove("waiting");
+    if (owner.dataset.ends === "reload") location.reload(); // the visit tells how the attack went
+  }
+
+  /** @param {HTMLElement} health @param {number} elapsed */
+  function heal(health, elapsed) {
+    const bar = /** @type {HTMLProgressElement} */ (health.querySelector("progress"));
+    const points = Math.floor((elapsed - Number(health.dataset.healsIn)) / Number(health.dataset.healsEvery)) + 1;
+    const hp = Math.min(bar.max, drawnHP + Math.max(0, points));
+    if (hp === bar.value) return;
+    bar.value = hp;
+    /** @type {Element} */ (health.querySelector("span")).textContent = `${hp}/${bar.max}`;
+    health.classList.toggle("low", hp * 4 <= bar.max);
+  }
+
+  function tick() {
+    const health = byId("salud");
+    if (!health || document.hidden) return;
+    const elapsed = Date.now() - drawnAt;
+    heal(health, elapsed);
+    for (const clock of document.querySelectorAll("[data-countdown]")) countDown(/** @type {HTMLElement} */ (clock), elapsed);
+    if (elapsed > RECEIPT_STAYS) document.querySelector("main > .agrees")?.remove();
+  }
+
+  function begin() {
+    drawnAt = Date.now();
+    drawnHP = byId("salud")?.querySelector("progress")?.value ?? 0;
+  }
+
+  htmx.config.scrollIntoViewOnBoost = false;
+  document.addEventListener("htmx:afterSwap", (event) => {
+    begin();
+    const ran = /** @type {CustomEvent} */ (event).detail.requestConfig?.elt?.matches(".levels");
+    const news = document.querySelector(".attack") ?? (ran && !document.querySelector("main > .refuses") ? byId("resultado") : null);
+    news?.classList.add("fresh");
+    news?.scrollIntoView({ block: "nearest" });
+  });
+  document.addEventListener("click", (event) => closest(event, "main > p.notice")?.remove());
+  begin();
+  setInterval(tick, 250);
+})();
