@@ -19,7 +19,7 @@ func TestWhatIsSavedIsWhatIsLoaded(t *testing.T) {
 	t.Parallel()
 	app, random := Start(t), rand.New(rand.NewPCG(5, 6))
 	id, now, dice := app.Admin.ID, app.Env.Now(), camp.FairDice(random)
-	Must(app.Server.Camp.Tune(t.Context(), app.Admin, camp.TuningChange{Tools: []camp.WearChange{{Key: camp.IronSword, PerUse: new(37)}}}))
+	Must(app.Server.Camp.Tune(t.Context(), app.Admin, camp.TuningChange{Tools: []camp.WearChange{{Key: camp.IronSword, PerUse: new(37)}, {Key: camp.PlainHoe, PerUse: new(50)}}}))
 	app.Check(app.Env.DB.Write(t.Context(), func(tx *db.Tx) error {
 		for range 400 {
 			now = now.Add(time.Duration(random.IntN(200)) * time.Second)
