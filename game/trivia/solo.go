@@ -96,9 +96,10 @@ func (s Solo) Lapsed(now time.Time) bool { return !s.Over && now.Sub(s.ActiveAt)
 // Won reports whether the game has reached its goal. Play goes on after that.
 func (s Solo) Won() bool { return s.Progress >= SoloGoal }
 
-// Repeats reports whether an answer is the last one, sent again.
+// Repeats reports whether an answer is the last one, sent again to a game that is as that answer left it.
 func (s Solo) Repeats(answer SoloAnswer) bool {
-	if s.Last == nil || s.Last.Question.ID != answer.QuestionID {
+	givenUp := s.Over && s.Lives > 0 && !s.Exhausted
+	if s.Last == nil || givenUp || s.Last.Question.ID != answer.QuestionID {
 		return false
 	}
 	again, err := s.judge(s.Last.Question, answer)

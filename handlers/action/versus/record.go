@@ -1,6 +1,8 @@
 package versus
 
 import (
+	"time"
+
 	"meaculpa/db"
 	store "meaculpa/db/trivia"
 	"meaculpa/game/trivia"
@@ -41,17 +43,16 @@ func (s *Service) record(tx *db.Tx, record trivia.Record, ofMode []trivia.Feat) 
 	if err != nil {
 		return nil, err
 	}
-	return s.unlock(tx, record.UserID, append(record.Feats(career), ofMode...))
+	return s.unlock(tx, record.UserID, append(record.Feats(career), ofMode...), record.FinishedAt)
 }
 
 // Unlock gives a player an achievement, unless they have it.
 func (s *Service) Unlock(tx *db.Tx, userID string, feat trivia.Feat) error {
-	_, err := s.unlock(tx, userID, []trivia.Feat{feat})
+	_, err := s.unlock(tx, userID, []trivia.Feat{feat}, s.env.Now())
 	return err
 }
 
-func (s *Service) unlock(tx *db.Tx, userID string, feats []trivia.Feat) (fresh []trivia.Feat, err error) {
-	now := s.env.Now()
+func (s *Service) unlock(tx *db.Tx, userID string, feats []trivia.Feat, now time.Time) (fresh []trivia.Feat, err error) {
 	for _, feat := range feats {
 		added, err := store.AddAchievement(tx, userID, feat, now)
 		if err != nil {

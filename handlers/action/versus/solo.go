@@ -20,7 +20,7 @@ func (s *Service) Start(ctx context.Context, by game.User, mode trivia.Mode, cat
 	id, err := action.Write(ctx, s.env, by, game.Player, func(tx *db.Tx) (string, error) {
 		open, err := store.OpenSolo(tx, by.ID, mode)
 		if err == nil && open.ID != "" {
-			err = s.end(tx, &open)
+			err = s.end(tx, &open, s.env.Now())
 		}
 		if err != nil {
 			return "", err
@@ -67,7 +67,7 @@ func (s *Service) Answer(ctx context.Context, by game.User, mode trivia.Mode, id
 			}
 			solo.Exhausted = true
 		}
-		err = s.end(tx, &solo)
+		err = s.end(tx, &solo, solo.ActiveAt)
 		return solo, err
 	})
 }
@@ -77,7 +77,7 @@ func (s *Service) Retire(ctx context.Context, by game.User, mode trivia.Mode, id
 	_, err := action.Write(ctx, s.env, by, game.Player, func(tx *db.Tx) (action.Done, error) {
 		solo, err := store.Solo(tx, by.ID, mode, id)
 		if err == nil && !solo.Over {
-			err = s.end(tx, &solo)
+			err = s.end(tx, &solo, s.env.Now())
 		}
 		return action.Done{}, err
 	})
@@ -85,10 +85,10 @@ func (s *Service) Retire(ctx context.Context, by game.User, mode trivia.Mode, id
 }
 
 // end closes a game, and records it if it has an answer.
-func (s *Service) end(tx *db.Tx, solo *trivia.Solo) (err error) {
+func (s *Service) end(tx *db.Tx, solo *trivia.Solo, now time.Time) (err error) {
 	solo.End()
 	if solo.Rounds > 0 {
-		if solo.Unlocked, err = s.record(tx, solo.Record(s.env.Now()), solo.Earned); err != nil {
+		if solo.Unlocked, err = s.record(tx, solo.Record(now), solo.Earned); err != nil {
 			return err
 		}
 	}
@@ -130,7 +130,7 @@ func (s *Service) Sweep(ctx context.Context) (err error) {
 				return err
 			}
 			for i := range idle {
-				if err := s.end(tx, &idle[i]); err != nil {
+				if err := s.end(tx, &idle[i], idle[i].ActiveAt.Add(trivia.SoloIdleLimit)); err != nil {
 					return err
 				}
 			}
