@@ -137,3 +137,9 @@ func TestLinkingMovesAVersusHistoryUnlessBothHaveOne(t *testing.T) {
 	Equal(app, "avatar and emblem", home.Find(".who img").AttrOr("src", "")+home.Find(".emblem").AttrOr("title", ""), "/avatares/zorro.svgPrimera sangre")
 	app.Contains("the rival's history", admin.Get("/versus/estadisticas").Read(".games"), "contra ana")
 }
+
+func TestTheHomePageLeadsBackToADuel(t *testing.T) {
+	app, user, ana := atVersus(t)
+	room := Must(app.Server.Matches.OpenRoom(t.Context(), user, "SABOTAGE", ""))
+	Equal(app, "room", ana.Get("/versus").Follow(".mode-card", "Volver al duelo").Expect(http.StatusOK).Path, "/sala/"+room.MatchID)
+}

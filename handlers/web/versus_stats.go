@@ -10,13 +10,16 @@ func (d *Door) versusHome(r *request) error {
 	if err != nil {
 		return err
 	}
-	open := map[trivia.Mode]trivia.Solo{}
+	underway := versus.Underway{Solos: map[trivia.Mode]trivia.Solo{}}
+	if underway.Duel, err = d.Matches.Standing(r.ctx, r.user); err != nil {
+		return err
+	}
 	for _, mode := range trivia.SoloModes {
-		if open[mode], err = d.openSolo(r, mode); err != nil {
+		if underway.Solos[mode], err = d.openSolo(r, mode); err != nil {
 			return err
 		}
 	}
-	return r.render(versus.Home(career, open))
+	return r.render(versus.Home(career, underway))
 }
 
 // pickedMode reads ?modo=.
