@@ -72,7 +72,7 @@ func Load(tx *db.Tx, now time.Time) error {
 		if err := tx.Exec(addQuestions, string(content), db.Time(&now)); err != nil {
 			return err
 		}
-		return tx.Exec(`INSERT OR IGNORE INTO starter_keys SELECT value ->> 'key' FROM json_each(?, '$.questions')`, string(content))
+		return tx.Exec(`INSERT OR IGNORE INTO starter_keys SELECT value ->> 'key' FROM jsonb_each(?, '$.questions')`, string(content))
 	})
 }
 
@@ -80,7 +80,8 @@ const newUUID = `lower(printf('%s-%s-4%.3s-%x%.3s-%s', hex(randomblob(4)), hex(r
 	8 + (random() & 3), hex(randomblob(2)), hex(randomblob(6))))`
 
 // addQuestions has SQLite read the file itself: one statement, and not two for each question.
-const addQuestions = `WITH file (source) AS MATERIALIZED (SELECT ?1 ->> 'source')
+const addQuestions = `WITH file (source) AS MATERIALIZED (SELECT ?1 ->> 'source'),
+		entries (q) AS MATERIALIZED (SELECT value FROM jsonb_each(?1, '$.questions'))
 	INSERT INTO questions (id, type, status, category, first_card, second_card, first_value, second_value,
 		text, options, value, unit, scale, source, duplicate_key, created_at)
 	SELECT ` + newUUID + `, iif(q ->> 'value' IS NULL, 'BINARY', 'NUMERIC'), 'ACTIVE', q ->> 'category',
@@ -89,7 +90,7 @@ const addQuestions = `WITH file (source) AS MATERIALIZED (SELECT ?1 ->> 'source'
 			json_object('id', ` + newUUID + `, 'text', q ->> 'right', 'correct', json('true')),
 			json_object('id', ` + newUUID + `, 'text', q ->> 'wrong', 'correct', json('false'))), 'null'),
 		ifnull(q ->> 'value', '0'), ifnull(q ->> 'unit', ''), q ->> 'scale', file.source, q ->> 'duplicateKey', ?2
-	FROM file, (SELECT value AS q FROM json_each(?1, '$.questions'))
+	FROM file, entries
 	WHERE NOT EXISTS (SELECT 1 FROM starter_keys WHERE starter_keys.key = q ->> 'key')
 		AND NOT EXISTS (SELECT 1 FROM questions WHERE duplicate_key = q ->> 'duplicateKey')`
 

@@ -1,59 +1,10 @@
 package web
 
 import (
-	"bytes"
-	"errors"
-	"io"
-	"mime"
-	"mime/multipart"
-	"net/url"
-
 	"meaculpa/game"
 	"meaculpa/game/dungeon"
-	"meaculpa/handlers/guard"
 	pages "meaculpa/views/catalog"
 )
-
-// upload is the file of a multipart form.
-type upload struct {
-	name    string
-	content []byte
-}
-
-// readUpload reads the one form that may carry a file.
-func (r *request) readUpload(boundary string) error {
-	body, err := guard.ReadBody(r, dungeon.MaxImport+guard.MaxBody)
-	if game.KindOf(err) == game.TooLarge {
-		// The form's own fields are lost with it, so say where it came from.
-		r.origin, r.form = pages.ImportPath, url.Values{}
-		return game.InField("archivo", dungeon.ImportTooLarge())
-	}
-	r.form = url.Values{}
-	for parts := multipart.NewReader(bytes.NewReader(body), boundary); err == nil && len(r.form) < 20; {
-		var part *multipart.Part
-		var content []byte
-		if part, err = parts.NextPart(); err == nil {
-			content, err = io.ReadAll(part)
-		}
-		if err == nil && part.FileName() != "" {
-			r.file = upload{part.FileName(), content}
-		} else if err == nil {
-			r.form.Set(part.FormName(), string(content))
-		}
-	}
-	if !errors.Is(err, io.EOF) {
-		return unreadableForm()
-	}
-	return nil
-}
-
-func (r *request) uploadBoundary() string {
-	kind, parameters, _ := mime.ParseMediaType(r.Request().Header.Get("Content-Type"))
-	if kind != "multipart/form-data" || r.Path() != pages.ImportPath {
-		return ""
-	}
-	return parameters["boundary"]
-}
 
 func (d *Door) uploadPage(r *request) error { return r.render(pages.Upload()) }
 

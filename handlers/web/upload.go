@@ -1,0 +1,71 @@
+package web
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"mime"
+	"mime/multipart"
+	"net/url"
+
+	"meaculpa/game"
+	"meaculpa/game/dungeon"
+	"meaculpa/game/trivia"
+	"meaculpa/handlers/guard"
+	"meaculpa/views/catalog"
+)
+
+// upload is the file of a multipart form.
+type upload struct {
+	name    string
+	content []byte
+}
+
+// uploadForm is a form that may carry a file.
+type uploadForm struct {
+	page     string // the one it is on
+	limit    int64
+	tooLarge func() error
+}
+
+// uploadForms lists them by their route.
+var uploadForms = map[string]uploadForm{
+	catalog.ImportPath:            {catalog.ImportPath, dungeon.MaxImport, dungeon.ImportTooLarge},
+	"/versus/moderacion/importar": {"/versus/moderacion/importar", trivia.MaxImportSize, trivia.ImportTooLarge},
+	"/settings/avatar/subir":      {"/settings", game.MaxAvatar, game.AvatarTooLarge},
+}
+
+func (r *request) readUpload(boundary string) error {
+	form := uploadForms[r.Path()]
+	body, err := guard.ReadBody(r, form.limit+guard.MaxBody)
+	if game.KindOf(err) == game.TooLarge {
+		// The form's own fields are lost with it, so say where it came from.
+		r.origin, r.form = form.page, url.Values{}
+		return game.InField("archivo", form.tooLarge())
+	}
+	r.form = url.Values{}
+	for parts := multipart.NewReader(bytes.NewReader(body), boundary); err == nil && len(r.form) < 20; {
+		var part *multipart.Part
+		var content []byte
+		if part, err = parts.NextPart(); err == nil {
+			content, err = io.ReadAll(part)
+		}
+		if err == nil && part.FileName() != "" {
+			r.file = upload{part.FileName(), content}
+		} else if err == nil {
+			r.form.Set(part.FormName(), string(content))
+		}
+	}
+	if !errors.Is(err, io.EOF) {
+		return unreadableForm()
+	}
+	return nil
+}
+
+func (r *request) uploadBoundary() string {
+	kind, parameters, _ := mime.ParseMediaType(r.Request().Header.Get("Content-Type"))
+	if _, takesFile := uploadForms[r.Path()]; kind != "multipart/form-data" || !takesFile {
+		return ""
+	}
+	return parameters["boundary"]
+}
