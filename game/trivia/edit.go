@@ -82,16 +82,19 @@ func checkOptions(options []Option) error {
 	if len(options) != 2 || options[0].Correct == options[1].Correct {
 		return game.RefuseField("options", "Hacen falta dos opciones, y solo una correcta.")
 	}
-	err := checkFields(textField{"options", &options[0].Text, MaxOptionText, true}, textField{"options", &options[1].Text, MaxOptionText, true})
-	if err == nil && normalized(options[0].Text) == normalized(options[1].Text) {
+	if checkFields(textField{"", &options[0].Text, MaxOptionText, true}, textField{"", &options[1].Text, MaxOptionText, true}) != nil {
+		return game.RefuseField("options", "Cada una de las dos opciones necesita un texto de hasta %d caracteres.", MaxOptionText)
+	}
+	if normalized(options[0].Text) == normalized(options[1].Text) {
 		return game.RefuseField("options", "Las dos opciones dicen lo mismo.")
 	}
-	return err
+	return nil
 }
 
 func (s *Source) check() error {
 	err := checkFields(textField{"sourceName", &s.Name, MaxSourceText, false}, textField{"sourceUrl", &s.URL, MaxURL, false},
-		textField{"license", &s.License, MaxSourceText, false}, textField{"date", &s.Date, len(time.DateOnly), false})
+		textField{"license", &s.License, MaxSourceText, false}, textField{"date", &s.Date, len(time.DateOnly), false},
+		textField{"revision", &s.Revision, MaxSourceText, false})
 	if err != nil {
 		return err
 	}

@@ -9,11 +9,9 @@ import (
 func (d *Door) uploadPage(r *request) error { return r.render(pages.Upload()) }
 
 func (d *Door) upload(r *request) error {
-	file, field := r.file, "archivo"
-	if file.name == "" {
-		if file, field = (upload{"Tabla pegada", []byte(r.text("texto"))}), "texto"; r.blank("texto") {
-			return game.RefuseField(field, "Elige un archivo, o pega aquí su contenido.")
-		}
+	file, field, err := r.fileOrPaste("Tabla pegada")
+	if err != nil {
+		return err
 	}
 	id, err := d.Catalog.Upload(r.ctx, r.user, dungeon.ImportKind(r.text("clase")), file.name, file.content)
 	return r.then(game.InField(field, err), pages.ImportPath+"/"+id)

@@ -1,10 +1,13 @@
 package web
 
 import (
+	"cmp"
+
 	"meaculpa/game"
 	"meaculpa/game/trivia"
 	"meaculpa/handlers/guard"
 	"meaculpa/views/question"
+	pages "meaculpa/views/questionbank"
 )
 
 // reportQuestion answers htmx in place, so that the game on the page goes on.
@@ -25,4 +28,24 @@ func (d *Door) reportQuestion(r *request) error {
 		status, refusal := guard.Explain(r, err)
 		return r.renderStatus(status, question.ReportRefused(refusal.Text))
 	}
+}
+
+func (d *Door) reportsPage(r *request) error {
+	status := cmp.Or(trivia.ReportStatus(r.QueryParam("estado")), trivia.ReportPending)
+	list, err := d.Questions.Reports(r.ctx, r.user, status, r.query().Slice())
+	return showDesk(r, pages.Reports)(pages.ReportListing{Page: list.Page(r.query()), Status: status}, err)
+}
+
+func (d *Door) correctionPage(r *request) error {
+	return showDesk(r, pages.Correction)(d.Questions.FindReport(r.ctx, r.user, r.param("id")))
+}
+
+func (d *Door) resolveReport(r *request) error {
+	report, err := d.Questions.Resolve(r.ctx, r.user, r.param("id"), trivia.Resolution(r.text("resolution")), nil)
+	return r.thenSay(err, r.back(), pages.ResolutionName(report.Action))
+}
+
+func (d *Door) correctReported(r *request) error {
+	_, err := d.Questions.Resolve(r.ctx, r.user, r.param("id"), trivia.EditQuestion, new(r.questionEdit()))
+	return r.thenSay(err, pages.ReportsPath, pages.ResolutionName(trivia.EditQuestion))
 }

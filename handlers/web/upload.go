@@ -13,6 +13,7 @@ import (
 	"meaculpa/game/trivia"
 	"meaculpa/handlers/guard"
 	"meaculpa/views/catalog"
+	"meaculpa/views/questionbank"
 )
 
 // upload is the file of a multipart form.
@@ -30,9 +31,9 @@ type uploadForm struct {
 
 // uploadForms lists them by their route.
 var uploadForms = map[string]uploadForm{
-	catalog.ImportPath:            {catalog.ImportPath, dungeon.MaxImport, dungeon.ImportTooLarge},
-	"/versus/moderacion/importar": {"/versus/moderacion/importar", trivia.MaxImportSize, trivia.ImportTooLarge},
-	"/settings/avatar/subir":      {"/settings", game.MaxAvatar, game.AvatarTooLarge},
+	catalog.ImportPath:       {catalog.ImportPath, dungeon.MaxImport, dungeon.ImportTooLarge},
+	questionbank.ImportPath:  {questionbank.ImportPath, trivia.MaxImportSize, trivia.ImportTooLarge},
+	"/settings/avatar/subir": {"/settings", game.MaxAvatar, game.AvatarTooLarge},
 }
 
 func (r *request) readUpload(boundary string) error {
@@ -68,4 +69,16 @@ func (r *request) uploadBoundary() string {
 		return ""
 	}
 	return parameters["boundary"]
+}
+
+// fileOrPaste gives the form's file or, under a name, its pasted text, and the field that it came in.
+func (r *request) fileOrPaste(name string) (file upload, field string, err error) {
+	switch {
+	case r.file.name != "":
+		return r.file, "archivo", nil
+	case r.blank("texto"):
+		return file, "", game.RefuseField("texto", "Elige un archivo, o pega aquí su contenido.")
+	default:
+		return upload{name, []byte(r.text("texto"))}, "texto", nil
+	}
 }

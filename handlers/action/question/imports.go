@@ -23,10 +23,6 @@ func (s *Service) Upload(ctx context.Context, by game.User, name, category strin
 	if err := by.Require(game.Moderator); err != nil {
 		return "", err
 	}
-	category, err := game.OptionalLine("category", category, trivia.MaxCategory)
-	if err != nil {
-		return "", err
-	}
 	if _, err := quiz.Read(content, category); err != nil {
 		return "", err
 	}
