@@ -2,7 +2,7 @@ VERSION  ?= $(shell git describe --always --dirty 2>/dev/null)
 LINTER   := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 TESTARGS ?= -race
 
-.PHONY: help run build generate test lint
+.PHONY: help run build generate test lint bench dist
 
 help: ## List these targets
 	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile
@@ -19,7 +19,13 @@ generate: ## Turn .templ files into Go
 test: ## Run every test, the browser's too, with the race detector
 	scripts/install-test-tools
 	go test $(TESTARGS) -timeout 30m ./...
-	go test ./handlers/ingest -run BoundedMemory
+	go test ./handlers/ingest ./cmd/meaculpa -run 'BoundedMemory|FloodOfLogins'
+
+bench: build ## Measure the binary against the floor, on loopback; about 5 minutes
+	go run ./cmd/bench $(ARGS)
+
+dist: ## Build the release archives in dist/; choose some with TARGETS='linux-amd64'
+	scripts/dist '$(VERSION)' $(TARGETS)
 
 lint: .tools/golangci-lint ## Check generated code, lint and type-check
 	go tool templ generate -check

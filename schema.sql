@@ -20,6 +20,7 @@ CREATE TABLE users (
     username_key  TEXT UNIQUE,      -- the username in lower case
     email         TEXT UNIQUE,      -- in lower case
     password_hash TEXT,             -- Argon2id; NULL for a player whom a DM added
+    discord_login INTEGER NOT NULL DEFAULT 0, -- they have logged in with Discord
     avatar_url    TEXT,             -- one of the gallery's, or an upload's
     created_at    INTEGER NOT NULL,
     deleted_at    INTEGER           -- the row stays, anonymous, for the books and rivals' histories
@@ -53,7 +54,7 @@ CREATE TABLE whitelist (
 CREATE TABLE sessions (
     id         TEXT PRIMARY KEY,
     user_id    TEXT    NOT NULL REFERENCES users ON DELETE CASCADE,
-    way        TEXT    NOT NULL, -- 'discord_id', which needs the whitelist, or 'email'
+    way        TEXT    NOT NULL, -- 'discord_id', which needs the whitelist; 'email'; or 'discord', vouched for by Discord
     created_at INTEGER NOT NULL,
     expires_at INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;

@@ -28,17 +28,18 @@ var Roles = []Role{Player, DM, Moderator, Admin}
 
 // User is a member of the community. The zero User is nobody.
 type User struct {
-	ID          string
-	Name        string
-	DiscordID   string
-	Username    string
-	Email       string
-	AvatarURL   string
-	Roles       []Role // as granted; see Can
-	Whitelisted bool
-	HasPassword bool
-	Deleted     bool // nothing is left that names them, and they have no way in
-	CreatedAt   time.Time
+	ID           string
+	Name         string
+	DiscordID    string
+	Username     string
+	Email        string
+	AvatarURL    string
+	Roles        []Role // as granted; see Can
+	Whitelisted  bool
+	HasPassword  bool
+	DiscordLogin bool // they have logged in with Discord
+	Deleted      bool // nothing is left that names them, and they have no way in
+	CreatedAt    time.Time
 }
 
 // DeletedName stands for a deleted user in the books and in rivals' histories.
@@ -56,6 +57,9 @@ func (u User) Rank() Role {
 	}
 	return Player
 }
+
+// HasWayIn reports whether the account is somebody's, and so can no longer be claimed.
+func (u User) HasWayIn() bool { return u.HasPassword || u.DiscordLogin }
 
 // Has reports whether a role was granted, in force or not.
 func (u User) Has(role Role) bool { return slices.Contains(u.Roles, role) }

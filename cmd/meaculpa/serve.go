@@ -21,6 +21,7 @@ func serve(ctx context.Context, args []string, c console, open func(url string) 
 	if err != nil {
 		return err
 	}
+	slog.SetDefault(asked.Log)
 	release, err := lockData(asked.dir)
 	if err != nil {
 		return err

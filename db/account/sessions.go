@@ -13,6 +13,7 @@ type Way string
 // The ways in.
 const (
 	ByDiscordID Way = "discord_id"
+	ByDiscord   Way = "discord" // Discord vouched for the user
 	ByEmail     Way = "email"
 )
 

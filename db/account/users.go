@@ -12,13 +12,13 @@ import (
 const userFields = `u.id, u.name, ifnull(u.discord_id, ''), ifnull(u.username, ''), ifnull(u.email, ''),
 	(SELECT json_group_array(role ORDER BY instr('player dm moderator admin', role)) FROM user_roles WHERE user_id = u.id),
 	EXISTS (SELECT 1 FROM whitelist WHERE discord_id = u.discord_id), u.password_hash IS NOT NULL, u.created_at,
-	ifnull(u.avatar_url, ''), u.deleted_at IS NOT NULL`
+	ifnull(u.avatar_url, ''), u.deleted_at IS NOT NULL, u.discord_login`
 
 const selectUsers = `SELECT ` + userFields + ` FROM users u `
 
 func userColumns(u *game.User) []any {
 	return []any{&u.ID, &u.Name, &u.DiscordID, &u.Username, &u.Email, db.JSON(&u.Roles), &u.Whitelisted, &u.HasPassword, db.Time(&u.CreatedAt),
-		&u.AvatarURL, &u.Deleted}
+		&u.AvatarURL, &u.Deleted, &u.DiscordLogin}
 }
 
 func noUser() error { return game.Refuse(game.NotFound, "Ese usuario no existe.") }
@@ -116,6 +116,16 @@ func Rename(tx *db.Tx, id, name string) error {
 	return tx.Exec(`UPDATE users SET name = ? WHERE id = ?`, name, id)
 }
 
+// ProveDiscordID records that Discord has vouched for a user having an id.
+func ProveDiscordID(tx *db.Tx, id, discordID string) error {
+	return tx.Exec(`UPDATE users SET discord_id = ?, discord_login = 1 WHERE id = ?`, discordID, id)
+}
+
+// ForgetDiscordLogin lets an account be claimed again.
+func ForgetDiscordLogin(tx *db.Tx, id string) error {
+	return tx.Exec(`UPDATE users SET discord_login = 0 WHERE id = ?`, id)
+}
+
 // PasswordHash gives a user's hash, or "" if there is none.
 func PasswordHash(tx *db.Tx, id string) (string, error) {
 	return db.Value[string](tx, `SELECT ifnull(password_hash, '') FROM users WHERE id = ?`, id)
@@ -175,12 +185,13 @@ func Anonymise(tx *db.Tx, user game.User, now time.Time) error {
 	}
 	for _, rows := range []string{
 		`sessions WHERE user_id`, `user_roles WHERE user_id`, `avatars WHERE user_id`, `links WHERE subject`, `requests WHERE actor_id`,
+		`discord_profiles WHERE user_id`, `join_requests WHERE user_id`,
 	} {
 		if err := tx.Exec(`DELETE FROM `+rows+` = ?`, user.ID); err != nil {
 			return err
 		}
 	}
 	return tx.Exec(`UPDATE users SET name = ?, discord_id = iif(discord_id IS NULL, NULL, 'eliminado-' || substr(id, 1, 13)),
-		username = NULL, username_key = NULL, email = NULL, password_hash = NULL, avatar_url = NULL, deleted_at = ? WHERE id = ?`,
+		username = NULL, username_key = NULL, email = NULL, password_hash = NULL, discord_login = 0, avatar_url = NULL, deleted_at = ? WHERE id = ?`,
 		game.DeletedName, db.Time(&now), user.ID)
 }

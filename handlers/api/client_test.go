@@ -133,28 +133,9 @@ func (r reply) expect(status int) reply {
 func (r reply) text(paths string) string {
 	var found []string
 	for path := range strings.FieldsSeq(paths) {
-		found = append(found, dig(r.value, strings.Split(path, "."))...)
+		found = append(found, Dig(r.value, strings.Split(path, "."))...)
 	}
 	return strings.Join(found, " ")
-}
-
-func dig(value any, path []string) (found []string) {
-	if len(path) == 0 {
-		return []string{fmt.Sprint(value)}
-	}
-	switch value := value.(type) {
-	case map[string]any:
-		if inner, present := value[path[0]]; present {
-			return dig(inner, path[1:])
-		}
-	case []any:
-		for i, element := range value {
-			if path[0] == "*" || path[0] == strconv.Itoa(i) {
-				found = append(found, dig(element, path[1:])...)
-			}
-		}
-	}
-	return found
 }
 
 func (r reply) is(paths, want string) reply {

@@ -24,6 +24,8 @@ type Bot interface {
 func (d *Door) discordRoutes() []guard.Route {
 	const setup, posting = pages.SetupURL, "/expediciones/:id/publicacion"
 	return []guard.Route{
+		d.page(discordLoginPath, guard.Open, d.leaveForDiscord),
+		d.page(discordReturnPath, guard.Open, d.returnFromDiscord),
 		d.page(setup, guard.Admins, d.discordSetupPage),
 		d.form(setup+"/webhook", guard.Admins, d.setWebhook),
 		d.form(setup+"/webhook/probar", guard.Admins, d.tryWebhook),

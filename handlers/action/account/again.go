@@ -15,6 +15,9 @@ func (s *Service) AskAgain(ctx context.Context, by game.User, field, password st
 	if err != nil {
 		return err
 	}
+	if stored == "" {
+		return game.Refuse(game.Forbidden, "Tu cuenta entra con Discord y no tiene contraseña. Pide a un administrador un enlace para ponerte una.")
+	}
 	right, err := s.passwords.matches(ctx, password, stored)
 	if err == nil && !right {
 		return game.InField(field, game.Refuse(game.Forbidden, "La contraseña actual no es correcta."))

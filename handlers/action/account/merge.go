@@ -17,7 +17,7 @@ type history struct {
 // histories has an entry for each game that an email account can play.
 func histories() []history {
 	return []history{
-		{game.Plain("Versus"), trivia.HasHistory, []func(*db.Tx, string, string) error{trivia.MoveVersusRows, trivia.MoveBankRows}},
+		{game.Plain("Versus"), trivia.HasHistory, []func(*db.Tx, string, string) error{trivia.MoveVersusRows, trivia.MoveBankRows, trivia.MoveMatchRows}},
 	}
 }
 

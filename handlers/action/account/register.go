@@ -58,7 +58,7 @@ func (s *Service) unclaimedUser(tx *db.Tx, in Registration) (game.User, error) {
 		return nobody, err
 	case user.Deleted:
 		return nobody, accountDeleted()
-	case user.HasPassword:
+	case user.HasWayIn():
 		return nobody, game.Refuse(game.Conflict, "Esa cuenta ya está registrada. Inicia sesión, o pide a un administrador un enlace para cambiar la contraseña.")
 	case user.ID == "":
 		return s.addUser(tx, game.User{DiscordID: in.DiscordID, Name: in.Name}, game.DM)
@@ -84,7 +84,7 @@ func (s *Service) SignUp(ctx context.Context, username, email, password string) 
 	})
 }
 
-func checkSignUp(tx *db.Tx, username, email string) error {
+func checkSignUpOpen(tx *db.Tx, closed error) error {
 	settings, err := store.Settings(tx)
 	if err != nil {
 		return err
@@ -94,7 +94,14 @@ func checkSignUp(tx *db.Tx, username, email string) error {
 		return err
 	}
 	if !settings.EmailSignUp || !hasAdmin {
-		return game.Refuse(game.Forbidden, "El registro con correo está cerrado. Pide a un administrador que lo abra.")
+		return closed
+	}
+	return nil
+}
+
+func checkSignUp(tx *db.Tx, username, email string) error {
+	if err := checkSignUpOpen(tx, game.Refuse(game.Forbidden, "El registro con correo está cerrado. Pide a un administrador que lo abra.")); err != nil {
+		return err
 	}
 	if err := checkUsernameFree(tx, username, ""); err != nil {
 		return err

@@ -120,18 +120,8 @@ func (s *Service) Logout(ctx context.Context, sessionID string) error {
 
 // ChangePassword ends every login of the user, and gives a new one in place of this.
 func (s *Service) ChangePassword(ctx context.Context, session Session, current, password string) (Session, error) {
-	stored, err := action.Read(ctx, s.env, session.User, game.Player, func(tx *db.Tx) (string, error) {
-		return store.PasswordHash(tx, session.User.ID)
-	})
-	if err != nil {
+	if err := s.AskAgain(ctx, session.User, "actual", current); err != nil {
 		return Session{}, err
-	}
-	right, err := s.passwords.matches(ctx, current, stored)
-	if err != nil {
-		return Session{}, err
-	}
-	if !right {
-		return Session{}, game.InField("actual", game.Refuse(game.Forbidden, "La contraseña actual no es correcta."))
 	}
 	return s.withPassword(ctx, password, func(tx *db.Tx) (string, store.Way, error) {
 		_, err := s.identify(tx, session.ID)

@@ -56,7 +56,7 @@ func setRole(tx *db.Tx, userID string, role game.Role, granted bool) error {
 		return game.Refuse(game.Invalid, "Aquí solo se cambian los roles de moderador y administrador.")
 	case role == game.Admin && granted && !user.Whitelisted:
 		return game.Refuse(game.Conflict, "%s debe estar en la lista de permitidos para ser administrador.", user.Name)
-	case role == game.Admin && granted && !user.HasPassword:
+	case role == game.Admin && granted && !user.HasWayIn():
 		return game.Refuse(game.Conflict, "%s debe registrarse antes de ser administrador.", user.Name)
 	}
 	return store.SetRole(tx, user.ID, role, granted)

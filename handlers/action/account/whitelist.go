@@ -113,6 +113,9 @@ func (s *Service) TakeBack(ctx context.Context, by game.User, discordID string) 
 		if err := store.SetPassword(tx, user.ID, ""); err != nil {
 			return err
 		}
+		if err := store.ForgetDiscordLogin(tx, user.ID); err != nil {
+			return err
+		}
 		return store.SaveAllowed(tx, game.Allowed{DiscordID: discordID, Note: entry.Note, OnlyByLink: true, CreatedAt: entry.CreatedAt, RenewedAt: s.env.Now()})
 	})
 }

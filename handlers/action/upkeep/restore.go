@@ -6,11 +6,12 @@ import (
 	"meaculpa/db"
 	"meaculpa/db/discord"
 	"meaculpa/db/dungeon"
+	"meaculpa/db/trivia"
 )
 
 // books checks what each game has written down.
 func books(tx *db.Tx) (problems []string, err error) {
-	for _, check := range []db.Auditor{dungeon.Check} {
+	for _, check := range []db.Auditor{dungeon.Check, trivia.Check} {
 		found, err := check(tx)
 		if err != nil {
 			return nil, err

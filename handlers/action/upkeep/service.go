@@ -105,8 +105,10 @@ func (s *Service) backUp(ctx context.Context) error {
 	defer s.mu.Unlock()
 	if s.failure, s.failedAt = (game.Text{}), (time.Time{}); err != nil {
 		s.failure, s.failedAt = reason(err), s.env.Now()
+		return err
 	}
-	return err
+	slog.Info("backed up", "folder", s.options.Folder)
+	return nil
 }
 
 // copyAndRotate deletes old copies only once there is a new one, and only if the books are sound:

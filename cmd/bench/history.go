@@ -1,0 +1,42 @@
+package main
+
+import "os"
+
+// measureHistory compares pages over a long history with the same pages over a tenth of it.
+func measureHistory(dir string) (figures []figure) {
+	var dms []*dm
+	for _, size := range []int{*history, *history / 10} {
+		folder := must(os.MkdirTemp(dir, ""))
+		c := found(folder, 1)
+		c.addHistory(size)
+		c.close()
+		program := startProgram(folder)
+		defer program.stop()
+		d := logIn(program, 0)
+		d.begin()
+		for range 60 {
+			d.step()
+		}
+		dms = append(dms, d)
+	}
+	for _, page := range []struct{ name, path string }{
+		{"Floor page", ""}, {"Dashboard", "/dashboard"}, {"Ledger", "/personajes/1"}, {"Ranking", "/versus/ranking?modo=SURVIVAL"},
+	} {
+		timer := func(d *dm) func() float64 {
+			path := page.path
+			if path == "" {
+				path = d.expedition + "/piso"
+			}
+			return func() float64 {
+				times := make([]float64, 200)
+				for i := range times {
+					d.do("GET", path, "", "")
+					times[i] = d.took
+				}
+				return median(times)
+			}
+		}
+		figures = append(figures, compare(page.name+", ten times the history", "%.3f ms", 1.3, timer(dms[0]), timer(dms[1])))
+	}
+	return figures
+}
