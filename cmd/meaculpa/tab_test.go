@@ -40,7 +40,7 @@ type tab struct {
 
 var (
 	refusalStatus = regexp.MustCompile(`^Failed to load resource: the server responded with a status of 4`)
-	networkFault  = regexp.MustCompile(`^Failed to load resource: net::|^htmx:(afterRequest|sendError)`)
+	networkFault  = regexp.MustCompile(`^Failed to load resource: net::|^htmx:(afterRequest|sendError)|^WebSocket connection to`)
 )
 
 func openTab(t *testing.T, serverURL string, width int64) *tab {

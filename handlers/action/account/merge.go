@@ -3,6 +3,7 @@ package account
 import (
 	"meaculpa/db"
 	store "meaculpa/db/account"
+	"meaculpa/db/camp"
 	"meaculpa/db/trivia"
 	"meaculpa/game"
 )
@@ -18,6 +19,7 @@ type history struct {
 func histories() []history {
 	return []history{
 		{game.Plain("Versus"), trivia.HasHistory, []func(*db.Tx, string, string) error{trivia.MoveVersusRows, trivia.MoveBankRows, trivia.MoveMatchRows}},
+		{game.Say("Campamento"), camp.HasHistory, []func(*db.Tx, string, string) error{camp.MoveTo}},
 	}
 }
 

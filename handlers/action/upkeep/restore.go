@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"meaculpa/db"
+	"meaculpa/db/camp"
 	"meaculpa/db/discord"
 	"meaculpa/db/dungeon"
 	"meaculpa/db/trivia"
@@ -11,7 +12,7 @@ import (
 
 // books checks what each game has written down.
 func books(tx *db.Tx) (problems []string, err error) {
-	for _, check := range []db.Auditor{dungeon.Check, trivia.Check} {
+	for _, check := range []db.Auditor{dungeon.Check, trivia.Check, camp.Check} {
 		found, err := check(tx)
 		if err != nil {
 			return nil, err
