@@ -30,7 +30,7 @@ func TestCampRunIsShownAndAppliesOnce(t *testing.T) {
 	page = page.Submit("/mina", "nivel", "1").Expect(http.StatusOK)
 	Equal(app, "pick", page.Read(".tool span:not(.emblem), .tool b"), "Pico | -5 usos | Pico Básico | 95/100")
 	Equal(app, "sword", page.Read(".weapon span:not(.emblem), .weapon b"), "Arma (defensa) | -1 uso | Espada de Hierro | 149/150")
-	Equal(app, "the rest", page.Read(".prize, .foe, .opened, #monedas"), "32 monedas | +12 monedas | Piedra x2 | slime | ¡Has abierto el nivel 2!")
+	Equal(app, "the rest", page.Read(".prize, .foe, .opened, #monedas"), "32 monedas | +12 monedas | Piedra x2 | slime (derrotado) | ¡Has abierto el nivel 2!")
 
 	app.LoadRolls(1, 100, 1).LoadRolls(30, 50, 30).LoadRolls(1, 100, 1, 1)
 	page = page.Submit("/mina", "nivel", "2")

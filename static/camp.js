@@ -63,7 +63,11 @@
     news?.classList.add("fresh");
     news?.scrollIntoView({ block: "nearest" });
   });
-  document.addEventListener("click", (event) => closest(event, "main > p.notice")?.remove());
+  document.addEventListener("click", (event) => {
+    closest(event, "main > p.notice")?.remove();
+    // The page can be redrawn between the two halves of a double click, and the second would pay again.
+    if (event.detail > 1 && closest(event, "main form:not(.levels) button")) event.preventDefault();
+  });
   begin();
   setInterval(tick, 250);
 })();

@@ -40,7 +40,7 @@ func TestANewPlayerMinesUntilThePickBreaksAndReplacesIt(t *testing.T) {
 	for remaining := 90; remaining > 0; remaining -= 5 {
 		mine(" " + game.ID(remaining) + "/100")
 	}
-	b.sees("#mina .warning", "A punto de romperse: le queda 1 uso")
+	b.sees("#mina .warning", "Se rompe en 1 salida")
 	mine("Se rompió, y era la última copia")
 	b.sees("#arma", "130/150")
 	b.audit()
@@ -53,6 +53,8 @@ func TestANewPlayerMinesUntilThePickBreaksAndReplacesIt(t *testing.T) {
 	b.audit()
 	b.touch(`[data-ware="pickaxe.basic"] button`, "")
 	b.sees("#monedas, .agrees", "Has comprado Pico Básico por 100 monedas. | 80 monedas")
+	b.idle()
+	b.is(`!document.querySelector(".ware button").dispatchEvent(new MouseEvent("click", {detail: 2, bubbles: true, cancelable: true}))`, "true")
 	b.press("Roturas")
 	b.sees("#roturas", "Pico Básico #1")
 	b.audit()

@@ -143,8 +143,8 @@ func (c *Camp) Warning(tool Tool) (warning game.Text, due bool) {
 	case uses == 0, uses > 3 && tool.Remaining*10 > tool.Key.Item().Max:
 		return warning, false
 	case uses == 1:
-		return game.Say("A punto de romperse: le queda 1 uso"), true
+		return game.Say("Se rompe en 1 salida"), true
 	default:
-		return game.Say("A punto de romperse: le quedan %d usos", uses), true
+		return game.Say("Se rompe en %d salidas", uses), true
 	}
 }

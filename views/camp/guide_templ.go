@@ -177,9 +177,9 @@ func Guide(v camp.Visit) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var9 string
-				templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "Golpeas primero, y recuperas 1 HP cada %v, también cuando no estás. Si caes, pierdes el %d %% de tus monedas y la fatiga dura %v.", camp.Span(camp.HealEvery), camp.DefeatPercent, camp.Span(camp.FatigueLasts)))
+				templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "Golpeas primero, y recuperas 1 HP cada %v, también cuando no estás. Si caes, pierdes el %d %% de tus monedas y la fatiga te cierra durante %v los niveles 2 y 3, salvo en el huerto.", camp.Span(camp.HealEvery), camp.DefeatPercent, camp.Span(camp.FatigueLasts)))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `guide.templ`, Line: 35, Col: 227}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `guide.templ`, Line: 35, Col: 278}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 				if templ_7745c5c3_Err != nil {
