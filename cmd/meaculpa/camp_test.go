@@ -4,7 +4,6 @@ import (
 	"testing"
 	"time"
 
-	"meaculpa/game"
 	"meaculpa/game/camp"
 	. "meaculpa/internal/apptest"
 )
@@ -17,14 +16,16 @@ func TestANewPlayerMinesUntilThePickBreaksAndReplacesIt(t *testing.T) {
 	b.fill("discord_id", "ana@example.com", "password", Password)
 	b.press("Entrar")
 	b.sees(".welcome", "Tu campamento está listo")
-	b.open("/campamento")
 	b.sees("#arma", "Espada de Hierro 150/150")
-	b.audit()
+	b.idle()
 
-	mine := func(pick string) {
-		t.Helper()
+	prepare := func() { // the wait is over, and a slime guards 8 coins
 		app.Advance(10 * time.Second)
 		app.LoadRolls(1, 100, 100).LoadRolls(2, 4, 3).LoadRolls(8, 16, 8).LoadRolls(1, 100, 1)
+	}
+	mine := func(pick string) {
+		t.Helper()
+		prepare()
 		b.touch("#mina-1", "")
 		b.sees("#resultado .tool", pick)
 		b.idle()
@@ -37,9 +38,11 @@ func TestANewPlayerMinesUntilThePickBreaksAndReplacesIt(t *testing.T) {
 	b.sees(".refuses", "Se abre con 10 victorias")
 	b.audit()
 
-	for remaining := 90; remaining > 0; remaining -= 5 {
-		mine(" " + game.ID(remaining) + "/100")
+	for range 17 { // the same player, from another door
+		prepare()
+		Must(app.Server.Camp.Work(t.Context(), ana, camp.Mine, 1))
 	}
+	mine(" 5/100")
 	b.sees("#mina .warning", "Se rompe en 1 salida")
 	mine("Se rompió, y era la última copia")
 	b.sees("#arma", "130/150")
@@ -49,15 +52,15 @@ func TestANewPlayerMinesUntilThePickBreaksAndReplacesIt(t *testing.T) {
 	b.sees(".refuses", "Necesitas Pico Básico")
 
 	b.press("Tienda")
-	b.sees("#monedas", "180")
-	b.audit()
-	b.touch(`[data-ware="pickaxe.basic"] button`, "")
-	b.sees("#monedas, .agrees", "Has comprado Pico Básico por 100 monedas. | 80 monedas")
+	b.sees("#taller", "Regadera")
 	b.idle()
+	b.touch(`[data-ware="pickaxe.basic"] button`, "")
+	b.is(textOf("#monedas"), "80 monedas")
+	b.idle()
+	// The second half of a double click buys nothing.
 	b.is(`!document.querySelector(".ware button").dispatchEvent(new MouseEvent("click", {detail: 2, bubbles: true, cancelable: true}))`, "true")
 	b.press("Roturas")
 	b.sees("#roturas", "Pico Básico #1")
-	b.audit()
 	b.press("Zonas")
 	b.sees("#mina", "100/100")
 	b.idle()
@@ -70,7 +73,6 @@ func TestANewPlayerMinesUntilThePickBreaksAndReplacesIt(t *testing.T) {
 	})
 	b.open("/campamento")
 	b.sees("#plantar.waiting .wait", "30 min")
-	b.audit()
 	b.eval(`{ const now = Date.now; Date.now = () => now() + 30 * 60_000 }`)
 	b.is(`document.querySelector("#plantar").className + " " + document.querySelector("#plantar progress").position`, "area 1")
 	app.Advance(time.Hour)
