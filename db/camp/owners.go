@@ -8,11 +8,11 @@ import (
 	"meaculpa/game/camp"
 )
 
-// FindPlayer finds a member by account id, Discord id or email address.
+// FindPlayer finds a member by account id, Discord id or email address. A deleted account is nobody.
 func FindPlayer(tx *db.Tx, reference string) (camp.Player, error) {
 	missing := game.Refuse(game.NotFound, "No hay ningún jugador «%s». Da el ID de su cuenta, su ID de Discord o su correo.", game.Brief(reference))
 	return db.One(tx, func(p *camp.Player) []any { return []any{&p.ID, &p.Name} }, missing,
-		`SELECT id, name FROM users WHERE id = ?1 OR discord_id = ?1 OR email = lower(?1)`, reference)
+		`SELECT id, name FROM users WHERE (id = ?1 OR discord_id = ?1 OR email = lower(?1)) AND deleted_at IS NULL`, reference)
 }
 
 // HasHistory reports whether a player has ever worked or traded in the camp.

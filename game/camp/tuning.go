@@ -4,9 +4,11 @@ import "meaculpa/game"
 
 // The bounds of what admins may set.
 const (
-	MinPerUse, MaxPerUse               = 1, 100
-	MinFarmingFactor, MaxFarmingFactor = 10, 200
-	DefaultFarmingFactor               = 75
+	MinPerUse            = 1
+	MaxPerUse            = 100
+	MinFarmingFactor     = 10
+	MaxFarmingFactor     = 200
+	DefaultFarmingFactor = 75
 )
 
 // Tuning is what admins decide about wear.

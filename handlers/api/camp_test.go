@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"meaculpa/game/camp"
+	"meaculpa/handlers/action"
 	. "meaculpa/internal/apptest"
 )
 
@@ -222,7 +223,11 @@ func TestAttacksComeWithNobodyAskingButNotWhileTheCampIsClosed(t *testing.T) {
 
 func TestSchedulingAndCancellingAttacks(t *testing.T) {
 	admin := connect(t)
-	admin.try(campAttacks, `{"player":"nadie","mob":"trol"}`).expect(http.StatusNotFound)
+	gone := admin.AddPlayer("ana").User
+	admin.Check(admin.Server.Accounts.Delete(action.WithConfirmation(t.Context()), gone, gone.ID))
+	for _, nobody := range []string{"nadie", "", gone.ID} {
+		admin.try(campAttacks, `{"player":%q,"mob":"trol"}`, nobody).expect(http.StatusNotFound)
+	}
 	admin.try(campAttacks, `{"player":%q,"mob":"dragon"}`, AdminID).expect(http.StatusBadRequest)
 	admin.try(campAttacks, `{"player":%q,"mob":"trol","minutes":-1}`, AdminID).expect(http.StatusBadRequest)
 	for minutes := 5; minutes > 0; minutes-- {

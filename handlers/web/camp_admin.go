@@ -1,6 +1,8 @@
 package web
 
 import (
+	"slices"
+
 	"meaculpa/game"
 	"meaculpa/game/camp"
 	"meaculpa/handlers/action/account"
@@ -43,6 +45,7 @@ func (d *Door) attacksPage(r *request) error {
 	if err != nil {
 		return err
 	}
+	players.Rows = slices.DeleteFunc(players.Rows, func(u game.User) bool { return u.Deleted })
 	return r.render(pages.Attacks(attacks, onlyPending, players))
 }
 
