@@ -1,8 +1,9 @@
 package camp
 
 import (
-	"regexp"
 	"slices"
+	"strconv"
+	"strings"
 
 	"meaculpa/game"
 )
@@ -54,15 +55,22 @@ func (c *Camp) Inventory() (tools []Tool) {
 // NamesTool reports whether a text is a copy's number, or the key or name of a tool.
 func NamesTool(text string) bool {
 	item, _ := FindItem(text)
-	return item.IsTool() || toolNumber.MatchString(text)
+	_, numbered := toolNumber(text)
+	return numbered || item.IsTool()
 }
 
-var toolNumber = regexp.MustCompile(`^\s*#?(-?\d+)\s*$`)
+// toolNumber reads "3" or "#3".
+func toolNumber(text string) (int64, bool) {
+	id, err := strconv.ParseInt(strings.TrimPrefix(strings.TrimSpace(text), "#"), 10, 64)
+	return id, err == nil
+}
 
 // tool finds a copy by its number, or by its key or name if the player has only that one.
 func (c *Camp) tool(reference string) (*Tool, error) {
-	matches := func(t Tool) bool { return game.ID(t.ID) == toolNumber.ReplaceAllString(reference, "$1") }
-	if item, err := FindItem(reference); err == nil {
+	matches := func(Tool) bool { return false }
+	if id, numbered := toolNumber(reference); numbered {
+		matches = func(t Tool) bool { return t.ID == id }
+	} else if item, err := FindItem(reference); err == nil {
 		if copies := len(c.Copies(item.Key)); copies > 1 {
 			return nil, game.Refuse(game.Invalid, "Tienes %d copias de %v. Elige una por su número, que está en tu inventario.", copies, item.Name)
 		}

@@ -179,7 +179,6 @@ func TestAnAttackSurvivesRestartsAndAppliesOnce(t *testing.T) {
 	admin := connect(t)
 	ana := admin.camper("ana")
 	admin.post(campAttacks, `{"player":"ana@example.com","mob":"goblin","minutes":5}`).is("id state player.name", "1 pending ana")
-	ana.EditCamp(ana.id, func(*camp.Camp) {}) // so that no health returns
 	admin.Restart()
 	ana.state().is("pendingAttacks.*.mob attacks", "goblin []")
 
