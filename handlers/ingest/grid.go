@@ -65,7 +65,7 @@ func (g *grid) add(line int, cells []cell) {
 func tidy(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 // Spreadsheets keep text as text with ="007" or '007.
-var guarded = regexp.MustCompile(`^="(.*)"$|^'([\d=+@-].*)$`)
+var guarded = regexp.MustCompile(`^="(.*)"$|^'(['\d=+@-].*)$`)
 
 func plainCell(text string) cell { return cell{text: guarded.ReplaceAllString(tidy(text), "$1$2")} }
 

@@ -45,6 +45,7 @@ func (s Sheet) allRows() [][]Cell {
 
 var (
 	runsAsFormula = regexp.MustCompile(`^\s*[=+\-@]`)
+	looksGuarded  = regexp.MustCompile(`^'['\d=+@-]`) // an import would drop its apostrophe
 	readsAsNumber = regexp.MustCompile(`^\d[\d\s.,:/%eE+-]{0,200}$`)
 	isoDay        = regexp.MustCompile(`^\d{4}-\d\d-\d\d$`)
 )
@@ -54,7 +55,7 @@ func (c Cell) csvText() string {
 	switch {
 	case c.isNumber, isoDay.MatchString(c.text):
 		return c.text
-	case runsAsFormula.MatchString(c.text):
+	case runsAsFormula.MatchString(c.text), looksGuarded.MatchString(c.text):
 		return "'" + c.text
 	case readsAsNumber.MatchString(c.text):
 		return `="` + c.text + `"`
