@@ -44,7 +44,7 @@ func TestSurvivalWithoutJavaScript(t *testing.T) {
 		Equal(app, "judged", reveal.Read(".option.is-right")+", "+reveal.Read(".option.is-wrong"), "Respuesta correcta Sí, Tu respuesta No")
 		page = reveal.Follow("#next", "")
 	}
-	Equal(app, "result", page.Read("h1, .final-score b, .figures dd, .achievements b"), "Fin de la partida | 75 | 1 de 4 | 1 | 75 | 1 | Primeros pasos")
+	Equal(app, "result", page.Read("h1, .final-score b, .figures dd, .achievements b"), "Fin de la partida | 75 | 1/4 | 1 | 75 | 1 | Primeros pasos")
 	Equal(app, "bar", page.Read(".xp")+page.Find(".emblem").AttrOr("title", ""), "75 XPPrimeros pasos")
 	Equal(app, "again", page.Submit("/supervivencia").Read(".score b"), "0")
 	app.Login(AdminID).Get(first.Path).Expect(http.StatusNotFound)
@@ -60,7 +60,7 @@ func TestPrecisionWithoutJavaScript(t *testing.T) {
 	reveal := refused.Submit("/responder", "value", "7 mil")
 	Equal(app, "reveal", reveal.Read(".verdict, .truth strong, .figures dd, .life-bar"),
 		"79 | Te has desviado −21 de vida | 8.848 metros | 7.000 metros | 20,89 %")
-	Equal(app, "retired", reveal.Follow("#next", "").Submit("/terminar").Read("h1"), "Fin de la partida")
+	Equal(app, "retired", reveal.Follow("#next", "").Submit("/terminar").Confirm().Read("h1"), "Fin de la partida")
 	app.SetQuestions()
 	app.Contains("no questions", ana.Get("/versus/precision").Message(), "Aún no hay preguntas")
 }

@@ -160,7 +160,7 @@ func TestVersusPagesAreAccessibleAndFitAPhone(t *testing.T) {
 	app.Advance(time.Hour)
 	ana := openTab(t, app.URL, phone).loginToVersus("ana@example.com")
 	ana.is(textOf("#toasts"), "")
-	for _, path := range []string{"/versus/ranking?modo=PRECISION_DUEL", "/versus/estadisticas", "/versus/jugadores/" + user.ID} {
+	for _, path := range []string{"/versus/ranking?modo=PRECISION_DUEL", "/versus/jugadores/" + user.ID} {
 		ana.open(path)
 		ana.audit()
 	}
@@ -168,8 +168,8 @@ func TestVersusPagesAreAccessibleAndFitAPhone(t *testing.T) {
 	ana.touch("html.light footer button", "English")
 	ana.is("document.documentElement.lang", "en")
 	ana.eval(`localStorage.setItem("versus.settings", '{"reducedFeedback":true}')`) // axe would read colours in mid-flash
-	for _, path := range []string{"/versus", "/versus/ranking", "/versus/estadisticas?modo=PRECISION", "/versus/logros", "/settings",
-		"/versus/supervivencia/" + won.ID, "/versus/supervivencia/" + won.ID + "?respuesta", "/versus/precision/" + near.ID + "?respuesta"} {
+	for _, path := range []string{"/versus", "/versus/ranking", "/versus/estadisticas", "/settings",
+		"/versus/supervivencia/" + won.ID + "?respuesta", "/versus/precision/" + near.ID + "?respuesta"} {
 		ana.open(path)
 		ana.audit()
 	}

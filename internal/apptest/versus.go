@@ -10,6 +10,7 @@ import (
 	"meaculpa/db/account"
 	"meaculpa/game"
 	"meaculpa/game/trivia"
+	"meaculpa/handlers/action"
 )
 
 // AddMember stores a player who has no password, which is quicker than AddPlayer.
@@ -30,7 +31,7 @@ func (a *App) PlaySolo(user game.User, mode trivia.Mode, answers string) trivia.
 	solo := Must(versus.Start(ctx, user, mode, ""))
 	for answer := range strings.FieldsSeq(answers) {
 		if answer == "." {
-			a.Check(versus.Retire(ctx, user, mode, solo.ID))
+			a.Check(versus.Retire(action.WithConfirmation(ctx), user, mode, solo.ID))
 			break
 		}
 		given := trivia.SoloAnswer{QuestionID: solo.Question.ID, OptionID: solo.Question.Wrong().ID,

@@ -88,6 +88,14 @@ func orDash(ctx context.Context, n *int) string {
 	return views.Number(ctx, *n)
 }
 
+// amount writes a value in a question's unit. Millions get two decimals at most, which is all that can be read at a glance.
+func amount(ctx context.Context, q trivia.Question, value decimal.Decimal) string {
+	if q.Scale == trivia.Millions && value.Abs().IntPart() >= trivia.Millions {
+		value = value.Round(-4)
+	}
+	return q.WriteAmount(value, views.From(ctx).Language.Code)
+}
+
 func percent(ctx context.Context, value decimal.Decimal) string {
 	return trivia.WriteNumber(value, views.From(ctx).Language.Code) + "\u00a0%"
 }

@@ -76,10 +76,15 @@ func (s *Service) Answer(ctx context.Context, by game.User, mode trivia.Mode, id
 func (s *Service) Retire(ctx context.Context, by game.User, mode trivia.Mode, id string) error {
 	_, err := action.Write(ctx, s.env, by, game.Player, func(tx *db.Tx) (action.Done, error) {
 		solo, err := store.Solo(tx, by.ID, mode, id)
-		if err == nil && !solo.Over {
-			err = s.end(tx, &solo, s.env.Now())
+		if err != nil || solo.Over {
+			return action.Done{}, err
 		}
-		return action.Done{}, err
+		if solo.Rounds > 0 {
+			if err := action.Confirm(ctx, "La partida contará tal como va, con %d puntos. ¿Terminarla?", solo.Score); err != nil {
+				return action.Done{}, err
+			}
+		}
+		return action.Done{}, s.end(tx, &solo, s.env.Now())
 	})
 	return err
 }
