@@ -118,7 +118,7 @@ const Versus = (() => {
     if (hurts && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
     const effect = hurts ? "hurt" : "cheered";
     element.classList.add(effect);
-    setTimeout(() => element.classList.remove(effect), 600);
+    Promise.allSettled(element.getAnimations().map(({ finished }) => finished)).then(() => element.classList.remove(effect));
   }
 
   /** @type {(string | Node)[]} */
