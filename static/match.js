@@ -8,6 +8,8 @@
   const { here = "", match } = duel.dataset;
   const REQUEST_LIMIT = 8000;
   const LOBBY_POLL = 5000;
+  /** Whether the player is in a queue or a live match, and so must be heard even from a hidden tab. */
+  let awaits = duel.hasAttribute("data-awaits");
 
   // The countdown runs on the time that the server said was left, so a wrong clock here does not matter.
 
@@ -47,13 +49,14 @@
     const cue = cued?.getAttribute("data-cue") ?? "";
     if (cue && cue !== lastCue) Versus.feedback(cue, cued);
     lastCue = cue;
-    /** @type {HTMLElement | null} */ (part.querySelector("[autofocus]"))?.focus({ preventScroll: true });
+    /** @type {HTMLElement | null} */ (part.querySelector("[autofocus]"))?.focus();
     showToast("duel-refusal", false);
   }
 
   /** @param {HTMLElement} fresh */
   function redraw(fresh) {
     deadline = performance.now() + Number(fresh.dataset.left);
+    awaits = fresh.hasAttribute("data-awaits");
     for (const part of document.querySelectorAll("[data-part]")) {
       const next = fresh.querySelector(`[data-part="${part.getAttribute("data-part")}"]`);
       const facts = next?.getAttribute("data-facts") ?? "";
@@ -109,6 +112,9 @@
     );
     form.ariaBusy = null;
     button?.classList.remove("chosen");
+    const echo = form.isConnected && form.querySelector("output");
+    if (refusal) Versus.feedback("wrong", form);
+    if (refusal && echo) return void (echo.value = refusal);
     byId("duel-refusal")?.replaceChildren(refusal ?? "");
     showToast("duel-refusal", Boolean(refusal));
   }
@@ -183,7 +189,12 @@
     event.preventDefault();
     move(form, event.submitter);
   });
-  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  // A user may hold only a few sockets, so a forgotten tab gives its own up.
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden && !awaits) disconnect();
+    else if (!socket) connect();
+    else if (!document.hidden) refresh();
+  });
   addEventListener("online", connect);
   addEventListener("pagehide", disconnect);
   addEventListener("pageshow", (event) => event.persisted && connect());

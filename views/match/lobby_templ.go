@@ -204,7 +204,7 @@ func Lobby(lobby trivia.DuelLobby, times trivia.MatchTimes) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = live(lobby.Mode, nil).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = live(lobby.Mode, templ.Attributes{"data-awaits": lobby.Standing.Queued()}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

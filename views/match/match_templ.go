@@ -287,7 +287,7 @@ func Page(v trivia.MatchView, link string) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = live(v.Mode, templ.Attributes{"data-match": v.ID, "data-left": millis(v.Due().Sub(views.From(ctx).Now))}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = live(v.Mode, templ.Attributes{"data-match": v.ID, "data-awaits": !v.Over() || v.Standing.Queued(), "data-left": millis(v.Due().Sub(views.From(ctx).Now))}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -82,7 +82,7 @@ func (s *Service) unwatch(ctx context.Context, key watcher, remove func()) {
 	if s.watchers.Count(key) > 1 {
 		return
 	}
-	_, err := s.playInTurn(context.WithoutCancel(ctx), key.matchID, seated(game.User{ID: key.userID}, func(st *step, m *trivia.Match, seat int) error {
+	_, err := s.playInTurn(context.WithoutCancel(ctx), key.matchID, s.env.Now(), seated(game.User{ID: key.userID}, func(st *step, m *trivia.Match, seat int) error {
 		m.Seats[seat].Connected = false
 		st.news = append(st.news, remove)
 		return nil

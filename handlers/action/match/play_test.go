@@ -1,11 +1,14 @@
 package match_test
 
 import (
+	"bytes"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"meaculpa/db"
 	"meaculpa/game/trivia"
 	. "meaculpa/internal/apptest"
 )
@@ -62,6 +65,21 @@ func TestMistakesAreRejectedAndCostNothing(t *testing.T) {
 	d.answer(1, "100")
 	d.sockets[1].Await("REJECTED").Is("payload.reason", "LATE")
 	ana.Await("ROUND_RESULT").Is("payload.player1Lives payload.player2Lives payload.answers.*.value", "100 60 100 <nil>")
+}
+
+// It is not parallel, so that the answer that it sees waiting is its own.
+func TestAnAnswerIsNotMadeLateByABusyDatabase(t *testing.T) {
+	app := Start(t, UnhurriedDuels)
+	app.SetQuestions(NumericQuestions(2, "100"))
+	d := newTable(app).pair(trivia.Sabotage).begin()
+	app.Check(app.Env.DB.Write(t.Context(), func(*db.Tx) error {
+		d.answer(0, "100")
+		stacks := make([]byte, 1<<20)
+		app.Eventually("the answer to wait for the writer", func() bool { return bytes.Contains(stacks[:runtime.Stack(stacks, true)], []byte("playInTurn")) })
+		app.Advance(DuelTimes.Answer)
+		return nil
+	}))
+	d.await("ROUND_RESULT").Is("payload.answers.*.value", "100 <nil>")
 }
 
 func TestAThirdUserCanNeitherWatchNorPlay(t *testing.T) {

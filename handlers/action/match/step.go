@@ -51,11 +51,12 @@ type move func(*step, *trivia.Match) error
 
 // play makes a move in its turn.
 func (s *Service) play(ctx context.Context, matchID string, change move) (trivia.PublicMatch, error) {
+	arrived := s.env.Now()
 	defer s.takeTurn(matchID)()
-	return s.playInTurn(ctx, matchID, change)
+	return s.playInTurn(ctx, matchID, arrived, change)
 }
 
-func (s *Service) playInTurn(ctx context.Context, matchID string, change move) (after trivia.PublicMatch, err error) {
+func (s *Service) playInTurn(ctx context.Context, matchID string, arrived time.Time, change move) (after trivia.PublicMatch, err error) {
 	err = s.env.DB.Write(ctx, func(tx *db.Tx) error {
 		select {
 		case <-s.env.Hub.Closed():
@@ -67,7 +68,7 @@ func (s *Service) playInTurn(ctx context.Context, matchID string, change move) (
 			return err
 		}
 		st := s.begin(tx)
-		err = st.apply(m, change)
+		err = st.apply(m, arrived, change)
 		after = m.Public(st.now)
 		return err
 	})
@@ -75,9 +76,10 @@ func (s *Service) playInTurn(ctx context.Context, matchID string, change move) (
 }
 
 // apply makes a move, lets the match do what follows from it, and saves and announces all that changed.
-func (st *step) apply(m *trivia.Match, change move) error {
+// The move is judged by when it arrived, so a wait for the database makes nobody late.
+func (st *step) apply(m *trivia.Match, arrived time.Time, change move) error {
 	wasOver := m.Over()
-	st.tick(m)
+	st.tick(m, arrived)
 	before := m.Public(st.now).Players
 	if err := change(st, m); err != nil {
 		return err
@@ -85,7 +87,7 @@ func (st *step) apply(m *trivia.Match, change move) error {
 	if !slices.Equal(before, m.Public(st.now).Players) {
 		st.broadcast(m, m.StateEvent(st.now))
 	}
-	st.tick(m)
+	st.tick(m, arrived)
 	if err := st.serve(m); err != nil {
 		return err
 	}
@@ -99,9 +101,9 @@ func (st *step) apply(m *trivia.Match, change move) error {
 	}
 }
 
-func (st *step) tick(m *trivia.Match) {
+func (st *step) tick(m *trivia.Match, moment time.Time) {
 	played := m.Played
-	if m.Tick(st.now); m.Played > played {
+	if m.Tick(moment); m.Played > played {
 		st.broadcast(m, m.RoundEvent())
 	}
 }
