@@ -16,7 +16,7 @@ const (
 	// maxBacklog is how many messages a reader may fall behind.
 	maxBacklog = 64
 	// farewell is how long a closing socket waits for its client.
-	farewell = time.Second
+	farewell = 3 * time.Second
 	// missedBeats is how many heartbeats may pass with neither data nor a pong.
 	missedBeats = 3
 )
