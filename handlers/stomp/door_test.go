@@ -182,12 +182,11 @@ func TestASocketThatNeverConnectsIsClosed(t *testing.T) {
 }
 
 // deaf opens a socket that is not being read, so it answers no ping and takes no message.
-func deaf(app *App, frames string) *websocket.Conn {
+func deaf(app *App, frames string) {
 	conn, _, err := websocket.Dial(app.T.Context(), app.URL+"/ws", nil) //nolint:bodyclose // a socket's reply has no body to close
 	app.Check(err)
 	app.T.Cleanup(func() { _ = conn.CloseNow() })
 	app.Check(conn.Write(app.T.Context(), websocket.MessageText, []byte(frames)))
-	return conn
 }
 
 func TestPongsKeepASilentSocketAndNothingElseDoes(t *testing.T) {
