@@ -156,10 +156,13 @@ func WriteNumber(value decimal.Decimal, language string) string {
 	return text
 }
 
-// WriteAmount writes a value in the question's scale and unit: 8.848 m or 650 millones.
+// WriteAmount writes a value with the question's unit: 8.848 m or 650 millones.
+// One that is no round number of millions is written in full.
 func (q Question) WriteAmount(value decimal.Decimal, language string) string {
-	if q.Scale == Millions {
+	if q.Scale == Millions && (value.Shift(-4).IsInteger() || value.Abs().LessThan(smallestInFull)) {
 		value = value.Shift(-6)
+	} else {
+		q.Unit = unitAtScale(q.Unit, 1)
 	}
 	return strings.TrimSpace(WriteNumber(value, language) + " " + q.Unit)
 }

@@ -71,7 +71,8 @@ func TestDeviationRoundsHalfAwayFromZero(t *testing.T) {
 
 func TestAmountsAreWrittenInTheirLanguage(t *testing.T) {
 	for _, c := range [][4]string{
-		{"8848", "m", "es", "8.848 m"}, {"-1234.5", "", "en", "−1,234.5"}, {"2923706026", "millones de dólares", "es", "2.923,706026 millones de dólares"},
+		{"8848", "m", "es", "8.848 m"}, {"-1234.5", "", "en", "−1,234.5"}, {"2923706026", "millones de dólares", "es", "2.923.706.026 dólares"},
+		{"80500000", "millones", "es", "80,5 millones"},
 	} {
 		if got := askedIn(c[1]).WriteAmount(decimal.RequireFromString(c[0]), c[2]); got != c[3] {
 			t.Errorf("got %q, want %q", got, c[3])

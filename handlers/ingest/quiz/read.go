@@ -58,8 +58,8 @@ func readAnyFormat(document ingest.Document) (trivia.Batch, error) {
 		if err != nil {
 			return trivia.Batch{}, err
 		}
-		if batch, found := readSheet(rows); found {
-			return batch, nil
+		if batch, err := readSheet(rows); err != nil || batch.Format != "" {
+			return batch, err
 		}
 	}
 	switch {

@@ -272,6 +272,7 @@ func TestFilesThatAreRefusedWhole(t *testing.T) {
 	}
 	for _, c := range [][2]string{
 		{"", "vacío"}, {"Hola, ¿qué tal?", "No reconozco el formato"}, {"type,category,text,correct\n", "ninguna pregunta"},
+		{"type;category;correct;wrong\n", "falta la columna «text»"},
 		{`{"response_code":5,"results":[]}`, "código de error 5"}, {`{"a":1}`, "no es de Open Trivia DB"}, {"{\"results\":[\n{", "línea 2"},
 		{strings.Repeat("a {T}\n\n", 2001), "2000 preguntas"}, {strings.Repeat("a", 2<<20+1), "2 MB"}, {bomb.String(), "más de 20 MB"}, {"PK\x03\x04roto", "dañado"},
 	} {

@@ -9,8 +9,10 @@ import (
 	"meaculpa/handlers/ingest"
 )
 
-// headerRows is how far down a sheet its header is looked for.
-const headerRows = 30
+const (
+	headerRows    = 30 // how far down a sheet its header is looked for
+	surelyAHeader = 4  // a row that names this many known columns
+)
 
 // layout is a kind of spreadsheet.
 type layout struct {
@@ -23,7 +25,8 @@ type layout struct {
 // record is a row, by the meaning of its columns.
 type record map[string]ingest.Cell
 
-func readSheet(rows []ingest.Row) (batch trivia.Batch, found bool) {
+// readSheet gives a batch with no format if it finds no header that it knows.
+func readSheet(rows []ingest.Row) (trivia.Batch, error) {
 	for i, header := range rows[:min(len(rows), headerRows)] {
 		for _, layout := range []layout{ownLayout, kahootLayout} {
 			meanings := make([]string, len(header.Cells))
@@ -32,12 +35,16 @@ func readSheet(rows []ingest.Row) (batch trivia.Batch, found bool) {
 					meanings[column] = meaning
 				}
 			}
-			if !slices.ContainsFunc(layout.required, func(meaning string) bool { return !slices.Contains(meanings, meaning) }) {
-				return trivia.Batch{Format: layout.format, Entries: layout.entries(meanings, rows[i+1:])}, true
+			missing := slices.IndexFunc(layout.required, func(meaning string) bool { return !slices.Contains(meanings, meaning) })
+			if missing < 0 {
+				return trivia.Batch{Format: layout.format, Entries: layout.entries(meanings, rows[i+1:])}, nil
+			}
+			if known := slices.DeleteFunc(meanings, func(meaning string) bool { return meaning == "" }); len(known) >= surelyAHeader {
+				return trivia.Batch{}, game.Refuse(game.Invalid, "A la cabecera de la línea %s le falta la columna «%s».", game.ID(header.Line), layout.required[missing])
 			}
 		}
 	}
-	return batch, false
+	return trivia.Batch{}, nil
 }
 
 func (l layout) entries(meanings []string, rows []ingest.Row) (entries []trivia.BatchEntry) {
