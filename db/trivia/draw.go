@@ -34,10 +34,11 @@ func DrawQuestion(tx *db.Tx, random *rand.Rand, draw Draw) (q trivia.Question, f
 	return q.Shuffled(random), err == nil, err
 }
 
-const timesSeen = `(SELECT total(times) FROM questions_seen WHERE user_id IN (?5, ?6) AND question = number)`
+const timesSeen = `(ifnull((SELECT times FROM questions_seen WHERE user_id = ?5 AND question = number), 0)
+	+ iif(?6 = '', 0, ifnull((SELECT times FROM questions_seen WHERE user_id = ?6 AND question = number), 0)))`
 
-// pickQuestion walks the pool in the order of its ids, from a random one. Most walks soon meet
-// a question that nobody has seen; only when none is left is the whole pool weighed.
+// pickQuestion walks the pool in the order of its ids, from a random one. Most walks meet a question
+// that nobody has seen within a few steps; only otherwise is the whole pool weighed.
 func pickQuestion(tx *db.Tx, random *rand.Rand, draw Draw) (number int64, err error) {
 	pool := `SELECT number FROM questions WHERE status = 'ACTIVE' AND type = ?1
 		AND id NOT IN (SELECT value FROM json_each(?3) WHERE type = 'text')
@@ -47,12 +48,11 @@ func pickQuestion(tx *db.Tx, random *rand.Rand, draw Draw) (number int64, err er
 		pool += ` AND category = ?2`
 	}
 	players, start := pair(draw.Players), fmt.Sprintf("%08x", random.Uint32())
-	for _, choice := range []string{
-		` AND id >= ?7 AND ` + timesSeen + ` = 0 ORDER BY id LIMIT 1`,
-		` AND id < ?7 AND ` + timesSeen + ` = 0 ORDER BY id LIMIT 1`,
-		` ORDER BY ` + timesSeen + `, id < ?7, id LIMIT 1`,
+	for _, query := range []string{
+		`SELECT number FROM (` + pool + ` AND id >= ?7 ORDER BY id LIMIT 32) WHERE ` + timesSeen + ` = 0 LIMIT 1`,
+		pool + ` ORDER BY ` + timesSeen + `, id < ?7, id LIMIT 1`,
 	} {
-		number, err = db.Value[int64](tx, pool+choice, draw.Type, draw.Category,
+		number, err = db.Value[int64](tx, query, draw.Type, draw.Category,
 			db.JSON(&draw.Used.Questions), db.JSON(&draw.Used.Cards), players[0], players[1], start)
 		if err != nil || number != 0 {
 			break
@@ -63,11 +63,12 @@ func pickQuestion(tx *db.Tx, random *rand.Rand, draw Draw) (number int64, err er
 
 // Categories lists those that have an active question of a type, or of any type if it is empty.
 func Categories(tx *db.Tx, of trivia.QuestionType) ([]string, error) {
-	return db.All(tx, db.Single[string], `SELECT DISTINCT category FROM questions
+	return db.All(tx, db.Single[string], `SELECT DISTINCT category FROM questions INDEXED BY questions_to_draw_by_category
 		WHERE status = 'ACTIVE' AND ?1 IN ('', type) ORDER BY category`, of)
 }
 
 // HasQuestions reports whether a game of a type could start, in a category or in any if it is empty.
 func HasQuestions(tx *db.Tx, of trivia.QuestionType, category string) (bool, error) {
-	return db.Value[bool](tx, `SELECT EXISTS (SELECT 1 FROM questions WHERE status = 'ACTIVE' AND type = ?1 AND ?2 IN ('', category))`, of, category)
+	return db.Value[bool](tx, `SELECT EXISTS (SELECT 1 FROM questions INDEXED BY questions_to_draw_by_category
+		WHERE status = 'ACTIVE' AND type = ?1 AND ?2 IN ('', category))`, of, category)
 }

@@ -53,7 +53,7 @@ func IsKnownQuestion(tx *db.Tx, q trivia.Question) (bool, error) {
 	cards, values := pair(q.Cards), pair(q.CardValues)
 	return db.Value[bool](tx, `SELECT EXISTS (SELECT 1 FROM questions WHERE duplicate_key = ?1
 			AND NOT (first_card = ?3 AND second_card = ?4 AND (first_value <> ?5 OR second_value <> ?6)))
-		OR ?5 <> '' AND EXISTS (SELECT 1 FROM questions
+		OR ?5 <> '' AND EXISTS (SELECT 1 FROM questions INDEXED BY questions_by_first_card
 			WHERE first_card = ?3 AND first_value = ?5 AND second_card = ?4 AND second_value = ?6 AND type = ?2)`,
 		q.DuplicateKey(), q.Type, cards[0], cards[1], values[0], values[1])
 }
