@@ -11,7 +11,6 @@ import (
 
 	"meaculpa/db"
 	store "meaculpa/db/trivia"
-	"meaculpa/game"
 	"meaculpa/game/trivia"
 )
 
@@ -72,7 +71,7 @@ func (s *Service) moveOn(ctx context.Context, ids []string) error {
 	failures := make([]error, len(ids))
 	for i, id := range ids {
 		steps.Go(func() {
-			if _, err := s.play(ctx, id, func(*step, *trivia.Match) error { return nil }); game.KindOf(err) == 0 {
+			if _, err := s.play(ctx, id, func(*step, *trivia.Match) error { return nil }); !errors.Is(err, errStopping) {
 				failures[i] = err
 			}
 		})
