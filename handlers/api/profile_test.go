@@ -14,9 +14,9 @@ import (
 	. "meaculpa/internal/apptest"
 )
 
-func (b *bot) signUp(name string) reply {
+func (b *bot) signUpRaul() reply {
 	b.T.Helper()
-	return b.post("/auth/register", `{"username":%q,"email":"%s@example.com","password":%q}`, name, name, Password)
+	return b.post("/auth/register", `{"username":"raul","email":"raul@example.com","password":%q}`, Password)
 }
 
 func (b *bot) emailLogin(name, password string) reply {
@@ -31,7 +31,7 @@ func (b *bot) loggedOut() {
 
 func TestTheFieldsOfARequestChooseTheAuthDialect(t *testing.T) {
 	b := connect(t)
-	b.signUp("raul").is("user.username user.role user.avatarUrl", "raul PLAYER <nil>")
+	b.signUpRaul().is("user.username user.role user.avatarUrl", "raul PLAYER <nil>")
 	for body, want := range map[string]string{
 		`{"username":"RAUL","email":"otro@example.com","password":"12345678"}`:       "409 CONFLICT",
 		`{"username":"ra\u200bul","email":"otro@example.com","password":"12345678"}`: "409 CONFLICT",
@@ -63,7 +63,7 @@ func TestTheFieldsOfARequestChooseTheAuthDialect(t *testing.T) {
 
 func TestEditingAProfile(t *testing.T) {
 	b := connect(t)
-	login := b.signUp("raul")
+	login := b.signUpRaul()
 	raul := b.as(login.text("accessToken"))
 	b.get("/users/me").is("username email role", "Marta <nil> ADMIN")
 	b.call(http.MethodPut, "/users/me", `{"username":"Raul"}`).expect(http.StatusConflict)
@@ -101,7 +101,7 @@ func TestUploadingAnAvatar(t *testing.T) {
 	var picture bytes.Buffer
 	b.Check(png.Encode(&picture, image.NewGray(image.Rect(0, 0, 30, 20))))
 	padded := append(picture.Bytes(), bytes.Repeat([]byte("secreto"), 200_000)...)
-	upload("none", "file", padded).Expect(http.StatusUnauthorized)
+	upload("none", "file", nil).Expect(http.StatusUnauthorized)
 	upload(b.token, "other", padded).Expect(http.StatusBadRequest)
 	b.Contains("not a picture", string(upload(b.token, "file", []byte("<svg/>")).Expect(http.StatusBadRequest).Body), "PNG o JPEG")
 	for _, size := range []int{game.MaxAvatar + 1, 2 * game.MaxAvatar} {
@@ -117,14 +117,14 @@ func TestUploadingAnAvatar(t *testing.T) {
 	Equal(b.App, "a small JPEG", err == nil && format == "jpeg" && config.Width == 256 && config.Height == 256, true)
 	b.Lacks("the picture", string(served.Body), "secreto")
 	b.put("/users/me", `{"username":"Marta","avatarUrl":"`+address+`"}`).is("avatarUrl", address)
-	b.as(b.signUp("raul").text("accessToken")).call(http.MethodPut, "/users/me", `{"avatarUrl":"`+address+`"}`).expect(http.StatusBadRequest)
+	b.as(b.signUpRaul().text("accessToken")).call(http.MethodPut, "/users/me", `{"avatarUrl":"`+address+`"}`).expect(http.StatusBadRequest)
 	b.put("/users/me/avatar", `{"avatarUrl":"/avatares/gato.svg"}`)
 	b.Visitor().Get(address).Expect(http.StatusNotFound)
 }
 
 func TestDeletingOnesOwnAccount(t *testing.T) {
 	b := connect(t)
-	login := b.signUp("raul")
+	login := b.signUpRaul()
 	raul, id := b.as(login.text("accessToken")), login.text("user.id")
 	raul.put("/users/me/avatar", `{"avatarUrl":"/avatares/gato.svg"}`)
 	b.RecordDuel(b.Admin, game.User{ID: id}, trivia.FinishedDuel{Mode: trivia.Sabotage, Rated: true, WinnerID: id})
@@ -136,13 +136,13 @@ func TestDeletingOnesOwnAccount(t *testing.T) {
 	b.get("/admin/users").is("0.id 0.username 0.email 0.avatarUrl 0.status", id+" Usuario eliminado <nil> <nil> DELETED")
 	b.get("/stats/me/history").is("0.opponent.username 0.eloDelta", "Usuario eliminado -16")
 	b.get("/ranking/SABOTAGE").is("*.user.username", "Marta")
-	b.as(b.signUp("raul").text("accessToken")).get("/users/me").is("xp", "0")
+	b.as(b.signUpRaul().text("accessToken")).get("/users/me").is("xp", "0")
 	b.call(http.MethodDelete, "/users/me", "").expect(http.StatusConflict)
 }
 
 func TestAdministeringUsers(t *testing.T) {
 	b := connect(t)
-	login := b.signUp("raul")
+	login := b.signUpRaul()
 	raul, id := b.as(login.text("accessToken")), login.text("user.id")
 	b.AddDM("7", "Íñigo")
 	Equal(b.App, "total", b.get("/admin/users?size=2").is("*.username", "Íñigo raul").Header.Get("X-Total-Count"), "3")

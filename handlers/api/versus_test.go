@@ -11,9 +11,9 @@ import (
 	. "meaculpa/internal/apptest"
 )
 
-func (b *bot) startSolo(mode string) reply {
+func (b *bot) startSurvival() reply {
 	b.T.Helper()
-	return b.try("/game/"+mode+"/start", "").expect(http.StatusOK)
+	return b.try("/game/survival/start", "").expect(http.StatusOK)
 }
 
 func (b *bot) pickOption(session, questionID string, right bool) reply {
@@ -31,7 +31,7 @@ func TestSurvivalThroughTheAPI(t *testing.T) {
 	b.try("/game/survival/start", "").expect(http.StatusConflict).is("error", "CONFLICT")
 	b.SetQuestions(BinaryQuestions(12))
 	b.call(http.MethodGet, "/game/survival/current", "").expect(http.StatusNotFound)
-	started := b.startSolo("survival").is("livesRemaining question.type", "3 BINARY")
+	started := b.startSurvival().is("livesRemaining question.type", "3 BINARY")
 	b.Lacks("a question", started.Body, "correct", "source", "Almanaque")
 	session, question := started.text("sessionId"), started.text("question.id")
 	b.as(b.Token(b.AddPlayer("otra"))).pickOption(session, question, true).expect(http.StatusNotFound)
@@ -92,9 +92,9 @@ func TestPrecisionThroughTheAPI(t *testing.T) {
 func TestAGameThatWasReplacedTakesNoAnswer(t *testing.T) {
 	b := connect(t)
 	b.SetQuestions(BinaryQuestions(5))
-	old := b.startSolo("survival")
+	old := b.startSurvival()
 	next := b.pickOption(old.text("sessionId"), old.text("question.id"), true).expect(http.StatusOK)
-	b.startSolo("survival")
+	b.startSurvival()
 	b.pickOption(old.text("sessionId"), old.text("question.id"), true).expect(http.StatusConflict)
 	b.pickOption(old.text("sessionId"), next.text("nextQuestion.id"), true).expect(http.StatusConflict)
 }
@@ -102,7 +102,7 @@ func TestAGameThatWasReplacedTakesNoAnswer(t *testing.T) {
 func TestSoloStartsAndAnswersArePaced(t *testing.T) {
 	b := connect(t, func(o *handlers.Options) { o.Rates = guard.Rates{guard.Starts: 1, guard.Answers: 1} })
 	b.SetQuestions(BinaryQuestions(5))
-	started := b.startSolo("survival")
+	started := b.startSurvival()
 	b.pickOption(started.text("sessionId"), started.text("question.id"), true).expect(http.StatusOK)
 	for _, r := range []reply{b.try("/game/precision/start", ""), b.pickOption(started.text("sessionId"), started.text("question.id"), true)} {
 		Equal(b.App, "Retry-After", r.is("status error", "429 RATE_LIMITED").Header.Get("Retry-After") != "", true)

@@ -1,3 +1,4 @@
+// Package versus holds the trivia game's frame, the pieces that its modes share, and the pages of a player alone.
 package versus
 
 import (
@@ -107,4 +108,6 @@ func percentOrDash(ctx context.Context, value *float64) string {
 	return percent(ctx, decimal.NewFromFloat(*value))
 }
 
-func signed(ctx context.Context, n int) string { return strings.Replace(views.Signed(ctx, n), "-", "−", 1) }
+func signed(ctx context.Context, n int) string {
+	return strings.Replace(views.Signed(ctx, n), "-", "−", 1)
+}

@@ -87,4 +87,5 @@ func TestCheckFindsTotalsThatDisagreeWithTheGames(t *testing.T) {
 	problems := disagreements(app)
 	Equal(app, "problems", len(problems), 3)
 	app.Contains("problems", strings.Join(problems, "\n"), bea.ID+" in SABOTAGE", "ranked at 1500", "ranked at 984", "in SURVIVAL", "2 deviations summing 2000")
+	app.SQL(`DELETE FROM versus_totals; DELETE FROM versus_games`) // every App checks its data when it stops
 }
