@@ -377,3 +377,37 @@ CREATE VIEW counted_lines AS
 SELECT l.*, ifnull(e.status <> 'completada', 0) AS pending
 FROM ledger l LEFT JOIN expeditions e ON e.id = l.expedition_id
 WHERE l.voided_by IS NULL AND (e.id IS NULL OR (e.status <> 'cancelada' AND NOT e.binned));
+
+-- The sums of those lines, so that a ledger opens as fast after years as on its first day.
+-- Only the triggers below write here, and `meaculpa check` adds the lines up again.
+CREATE TABLE balances (
+    character_id INTEGER NOT NULL REFERENCES characters,
+    item         TEXT    NOT NULL, -- empty for gold alone
+    pending      INTEGER NOT NULL,
+    gold         INTEGER NOT NULL,
+    quantity     INTEGER NOT NULL,
+    PRIMARY KEY (character_id, item, pending)
+) STRICT, WITHOUT ROWID;
+
+CREATE TRIGGER count_new_line AFTER INSERT ON ledger BEGIN
+    INSERT INTO balances SELECT character_id, item, pending, gold, quantity FROM counted_lines WHERE id = NEW.id
+    ON CONFLICT DO UPDATE SET gold = gold + excluded.gold, quantity = quantity + excluded.quantity;
+END;
+CREATE TRIGGER uncount_line BEFORE UPDATE OF voided_by ON ledger BEGIN
+    INSERT INTO balances SELECT character_id, item, pending, -gold, -quantity FROM counted_lines WHERE id = OLD.id
+    ON CONFLICT DO UPDATE SET gold = gold + excluded.gold, quantity = quantity + excluded.quantity;
+END;
+CREATE TRIGGER recount_line AFTER UPDATE OF voided_by ON ledger BEGIN
+    INSERT INTO balances SELECT character_id, item, pending, gold, quantity FROM counted_lines WHERE id = NEW.id
+    ON CONFLICT DO UPDATE SET gold = gold + excluded.gold, quantity = quantity + excluded.quantity;
+END;
+CREATE TRIGGER uncount_expedition BEFORE UPDATE OF status, binned ON expeditions
+WHEN OLD.status <> NEW.status OR OLD.binned <> NEW.binned BEGIN
+    INSERT INTO balances SELECT character_id, item, pending, -gold, -quantity FROM counted_lines WHERE expedition_id = OLD.id
+    ON CONFLICT DO UPDATE SET gold = gold + excluded.gold, quantity = quantity + excluded.quantity;
+END;
+CREATE TRIGGER recount_expedition AFTER UPDATE OF status, binned ON expeditions
+WHEN OLD.status <> NEW.status OR OLD.binned <> NEW.binned BEGIN
+    INSERT INTO balances SELECT character_id, item, pending, gold, quantity FROM counted_lines WHERE expedition_id = NEW.id
+    ON CONFLICT DO UPDATE SET gold = gold + excluded.gold, quantity = quantity + excluded.quantity;
+END;

@@ -28,10 +28,20 @@ func (d *DB) Read(_ context.Context, work func(*Tx) error) (err error) {
 		return err
 	}
 	defer tx.Exec(`ROLLBACK`) //nolint:errcheck // it fails only once the transaction has ended
-	return work(tx)
+	if err := work(tx); err != nil {
+		return err
+	}
+	tx.committed()
+	return nil
 }
 
-// AfterCommit holds an effect back until the transaction is durable.
+func (t *Tx) committed() {
+	for _, effect := range t.afterCommit {
+		effect()
+	}
+}
+
+// AfterCommit holds an effect back until what the transaction has seen and done is durable.
 func (t *Tx) AfterCommit(effect func()) { t.afterCommit = append(t.afterCommit, effect) }
 
 // Exec runs statements that return no rows.
@@ -39,6 +49,9 @@ func (t *Tx) Exec(query string, args ...any) error {
 	_, err := t.conn.ExecContext(unstoppable, query, args...)
 	return err
 }
+
+// SQLite plans a join again whenever a value that it compares with = is bound, which can cost more than
+// running it. Queries on the path of a roll write +? for such a value, which hides it from the planner.
 
 // Columns points at the fields of a T in the order that a query selects them.
 type Columns[T any] func(*T) []any

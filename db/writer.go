@@ -43,9 +43,7 @@ func (d *DB) Write(_ context.Context, work func(*Tx) error) error {
 	if err != nil {
 		return explainDisk(err)
 	}
-	for _, effect := range tx.afterCommit {
-		effect()
-	}
+	tx.committed()
 	return nil
 }
 

@@ -71,3 +71,18 @@ CREATE TABLE join_requests (
     created_at     INTEGER NOT NULL,
     PRIMARY KEY (expedition_id, user_id)
 ) STRICT, WITHOUT ROWID;
+
+-- An expedition's revision covers the names and pictures of its party too: the server keeps its rows in memory by it.
+CREATE TRIGGER character_renamed AFTER UPDATE OF name ON characters BEGIN
+    UPDATE expeditions SET revision = revision + 1 WHERE id IN (
+        SELECT p.expedition_id FROM characters c JOIN participations p ON p.character_id = c.id WHERE c.id = NEW.id);
+END;
+CREATE TRIGGER player_renamed AFTER UPDATE OF name, discord_id ON users
+WHEN OLD.name <> NEW.name OR OLD.discord_id IS NOT NEW.discord_id BEGIN
+    UPDATE expeditions SET revision = revision + 1 WHERE id IN (
+        SELECT p.expedition_id FROM characters c JOIN participations p ON p.character_id = c.id WHERE c.user_id = NEW.id);
+END;
+CREATE TRIGGER player_pictured AFTER INSERT ON discord_profiles BEGIN
+    UPDATE expeditions SET revision = revision + 1 WHERE id IN (
+        SELECT p.expedition_id FROM characters c JOIN participations p ON p.character_id = c.id WHERE c.user_id = NEW.user_id);
+END;

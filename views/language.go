@@ -1,17 +1,18 @@
 package views
 
 import (
+	"cmp"
 	"context"
 	"embed"
 	"encoding/json"
 	"fmt"
 	"io/fs"
 	"maps"
+	"strings"
 	"sync"
 
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
-	"golang.org/x/text/message/catalog"
 
 	"meaculpa/game"
 )
@@ -22,6 +23,7 @@ var englishFiles embed.FS
 // Language is one that pages can be drawn in.
 type Language struct {
 	Code       string
+	texts      map[string]string // nil in Spanish
 	printer    *message.Printer
 	dateLayout string
 }
@@ -48,20 +50,14 @@ func EnglishCatalogue() (map[string]string, error) {
 }
 
 // Spanish is the language that the texts are written in.
-var Spanish = Language{"es", message.NewPrinter(language.Spanish, message.Catalog(catalog.NewBuilder())), "02/01/2006"}
+var Spanish = Language{"es", nil, message.NewPrinter(language.Spanish), "02/01/2006"}
 
 var english = sync.OnceValue(func() Language {
 	texts, err := EnglishCatalogue()
-	builder := catalog.NewBuilder()
-	for key, text := range texts {
-		if err == nil {
-			err = builder.SetString(language.English, key, text)
-		}
-	}
 	if err != nil {
 		panic(err) // the catalogue is embedded, and a test reads it
 	}
-	return Language{"en", message.NewPrinter(language.English, message.Catalog(builder)), "2 Jan 2006"}
+	return Language{"en", texts, message.NewPrinter(language.English), "2 Jan 2006"}
 })
 
 var matcher = language.NewMatcher([]language.Tag{language.Spanish, language.English})
@@ -76,14 +72,35 @@ func ChooseLanguage(chosen, accepted string) Language {
 
 // Say puts a text into this language.
 func (l Language) Say(text game.Text) string {
-	args := make([]any, len(text.Args))
+	format := cmp.Or(l.texts[text.Format], text.Format)
+	if len(text.Args) == 0 && !strings.Contains(format, "%") {
+		return format
+	}
+	args, universal := make([]any, len(text.Args)), true
 	for i, arg := range text.Args {
 		if inner, nested := arg.(game.Text); nested {
 			arg = l.Say(inner)
 		}
-		args[i] = arg
+		args[i], universal = arg, universal && isUniversal(arg)
 	}
-	return l.printer.Sprintf(text.Format, args...)
+	if universal {
+		return fmt.Sprintf(format, args...)
+	}
+	return l.printer.Sprintf(format, args...)
+}
+
+// isUniversal reports whether a value is written alike in every language, and so needs no printer, which is slow.
+func isUniversal(value any) bool {
+	switch value := value.(type) {
+	case string:
+		return true
+	case int:
+		return -1000 < value && value < 1000
+	case int64:
+		return -1000 < value && value < 1000
+	default:
+		return false
+	}
 }
 
 // Say puts a text into the page's language.
@@ -104,6 +121,9 @@ func Count(ctx context.Context, n int, one, many string) string {
 
 // Number writes an amount with the language's grouping.
 func Number[N int | int64](ctx context.Context, n N) string {
+	if isUniversal(n) {
+		return game.ID(n)
+	}
 	return From(ctx).Language.printer.Sprint(n)
 }
 

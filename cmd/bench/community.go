@@ -86,7 +86,7 @@ func (c *community) addExpedition() {
 	must(c.Expeditions.Update(c.ctx, c.admin, id, "", dungeon.Edit{Status: new(dungeon.Underway)}))
 	room := must(c.Expeditions.Layout(c.ctx, c.admin, id, 1, true, true))[0]
 	for _, line := range referenceRoom {
-		check(c.Expeditions.Enter(c.ctx, c.admin, expedition.Ref{ExpeditionID: id, ID: room.ID}, line, ""))
+		must(c.Expeditions.Enter(c.ctx, c.admin, expedition.Ref{ExpeditionID: id, ID: room.ID}, line, ""))
 	}
 	must(c.Expeditions.Settle(c.ctx, c.admin, id, dungeon.Settlement{Complete: true}))
 }

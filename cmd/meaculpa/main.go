@@ -54,7 +54,9 @@ func wrongCallf(format string, args ...any) error { return wrongCall{fmt.Errorf(
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second signal kills
-	os.Exit(run(ctx, os.Args[1:], console{os.Stdin, os.Stdout, os.Stderr, os.Getenv}))
+	c := console{os.Stdin, os.Stdout, os.Stderr, os.Getenv}
+	tuneMemory(c)
+	os.Exit(run(ctx, os.Args[1:], c))
 }
 
 // run gives the exit code: 0 for success, 1 for failure, 2 for a wrong call.

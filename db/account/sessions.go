@@ -32,7 +32,7 @@ func AddSession(tx *db.Tx, s Session, now, expires time.Time) error {
 // FindSession gives a live session with its user as they are now, or the zero Session.
 func FindSession(tx *db.Tx, id string, now time.Time) (Session, error) {
 	return db.One(tx, func(s *Session) []any { return append(userColumns(&s.User), &s.ID, &s.Way) }, nil,
-		`SELECT `+userFields+`, s.id, s.way FROM sessions s JOIN users u ON u.id = s.user_id WHERE s.id = ? AND s.expires_at > ?`,
+		`SELECT `+userFields+`, s.id, s.way FROM sessions s JOIN users u ON u.id = s.user_id WHERE s.id = +? AND s.expires_at > ?`,
 		id, db.Time(&now))
 }
 

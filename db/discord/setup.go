@@ -67,7 +67,8 @@ func Avatar(tx *db.Tx, userID string) (string, error) {
 	return db.Value[string](tx, `SELECT avatar_url FROM discord_profiles WHERE user_id = ?`, userID)
 }
 
-// SaveAvatar replaces it.
+// SaveAvatar replaces it, if it has changed.
 func SaveAvatar(tx *db.Tx, userID, url string) error {
-	return tx.Exec(`INSERT OR REPLACE INTO discord_profiles VALUES (?, ?)`, userID, url)
+	return tx.Exec(`INSERT OR REPLACE INTO discord_profiles
+		SELECT ?1, ?2 WHERE NOT EXISTS (SELECT 1 FROM discord_profiles WHERE user_id = ?1 AND avatar_url = ?2)`, userID, url)
 }

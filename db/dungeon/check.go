@@ -47,6 +47,11 @@ func Check(tx *db.Tx) ([]string, error) {
 				WHERE expedition_id = e.id AND +participation_id = p.id AND kind IN ('share', 'sale') AND voided_by IS NULL) AS earned
 			FROM participations p JOIN expeditions e ON e.id = p.expedition_id WHERE e.status = 'completada' AND p.voided_by IS NULL)
 		WHERE settled <> earned`,
+
+		`SELECT format('character %d: the balance differs from the ledger by %d gold and %d of %Q', character_id, sum(gold), sum(quantity), item) FROM (
+			SELECT character_id, item, pending, gold, quantity FROM balances UNION ALL
+			SELECT character_id, item, pending, -gold, -quantity FROM counted_lines)
+		GROUP BY character_id, item, pending HAVING sum(gold) <> 0 OR sum(quantity) <> 0`,
 	}
 	for _, table := range tablesOfPlay {
 		queries = append(queries, `SELECT format('row %d of `+table+` outlives a step that was undone', r.id) FROM `+table+` r

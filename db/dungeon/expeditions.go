@@ -27,7 +27,7 @@ func expeditionColumns(e *dungeon.Expedition) []any {
 // Expedition finds an expedition by id, in the bin or not.
 func Expedition(tx *db.Tx, id int64) (dungeon.Expedition, error) {
 	return db.One(tx, expeditionColumns, game.Refuse(game.NotFound, "Esa expedición no existe."),
-		`SELECT `+expeditionFields+fromExpeditions+`WHERE e.id = ?`, id)
+		`SELECT `+expeditionFields+fromExpeditions+`WHERE e.id = +?`, id)
 }
 
 // Filter narrows a list of expeditions.
@@ -105,7 +105,7 @@ func SetViewerKey(tx *db.Tx, id int64, key string) error {
 
 // ExpeditionOfViewer gives the expedition that a player link shows, or the zero Expedition.
 func ExpeditionOfViewer(tx *db.Tx, key string) (dungeon.Expedition, error) {
-	return db.One(tx, expeditionColumns, nil, `SELECT `+expeditionFields+fromExpeditions+`WHERE e.viewer_key = ? AND NOT e.binned`, key)
+	return db.One(tx, expeditionColumns, nil, `SELECT `+expeditionFields+fromExpeditions+`WHERE e.viewer_key = +? AND NOT e.binned`, key)
 }
 
 // Touch moves an expedition's revision on, so that open pages draw it again.

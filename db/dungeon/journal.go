@@ -9,7 +9,7 @@ import (
 )
 
 const selectSteps = `SELECT s.id, s.kind, s.args, a.name, s.created_at, ifnull(b.name, ''), s.undone_at
-	FROM steps s JOIN users a ON a.id = s.actor_id LEFT JOIN users b ON b.id = s.undone_by WHERE s.expedition_id = ? `
+	FROM steps s JOIN users a ON a.id = s.actor_id LEFT JOIN users b ON b.id = s.undone_by WHERE s.expedition_id = +? `
 
 // tablesOfPlay hold the rows that steps make and void.
 var tablesOfPlay = []string{"participations", "rooms", "rolls", "finds", "splits", "ledger"}

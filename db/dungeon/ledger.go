@@ -8,17 +8,17 @@ import (
 	"meaculpa/game/dungeon"
 )
 
-// Balance adds up the lines that count for a character.
+// Balance gives the sum of the lines that count for a character.
 func Balance(tx *db.Tx, characterID int64) (dungeon.Balance, error) {
 	balance, err := db.One(tx, func(b *dungeon.Balance) []any { return []any{&b.Gold, &b.PendingGold} }, nil,
 		`SELECT ifnull(sum(gold) FILTER (WHERE NOT pending), 0), ifnull(sum(gold) FILTER (WHERE pending), 0)
-		FROM counted_lines WHERE character_id = ?`, characterID)
+		FROM balances WHERE character_id = ?`, characterID)
 	if err != nil {
 		return balance, err
 	}
 	balance.Items, err = db.All(tx, func(h *dungeon.Holding) []any { return []any{&h.Item, &h.Quantity, &h.Pending} },
 		`SELECT item, ifnull(sum(quantity) FILTER (WHERE NOT pending), 0), ifnull(sum(quantity) FILTER (WHERE pending), 0)
-		FROM counted_lines WHERE character_id = ? AND item <> '' GROUP BY item HAVING sum(quantity) <> 0 ORDER BY fold(item)`, characterID)
+		FROM balances WHERE character_id = ? AND item <> '' GROUP BY item HAVING sum(quantity) <> 0 ORDER BY fold(item)`, characterID)
 	return balance, err
 }
 

@@ -27,7 +27,7 @@ func Save(tx *db.Tx, before *dungeon.State, play *dungeon.Play) (changed bool, e
 }
 
 func (b *batch) step(d *diff, play *dungeon.Play) {
-	play.Step.At = play.Now
+	play.Step.At, play.Step.Actor = play.Now, play.By.Name
 	if b.err == nil {
 		play.Step.ID, b.err = addStep(b.tx, play.ID, play.By.ID, play.Step, d.old)
 	}

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"strings"
+	"sync"
 )
 
 // Pool is several amounts of gold that are thrown together and reported as one total.
@@ -13,15 +14,22 @@ type Pool struct {
 	exprs   []Expr
 }
 
+// parsed holds the Expr of each amount met so far. They come from stored tables, so there are few, and every card asks again.
+var parsed sync.Map
+
 // NewPool parses each amount.
 func NewPool(notations []string) (Pool, error) {
 	pool := Pool{written: notations}
 	for _, notation := range notations {
-		expr, err := Parse(notation)
-		if err != nil {
-			return Pool{}, err
+		expr, known := parsed.Load(notation)
+		if !known {
+			var err error
+			if expr, err = Parse(notation); err != nil {
+				return Pool{}, err
+			}
+			parsed.Store(notation, expr)
 		}
-		pool.exprs = append(pool.exprs, expr)
+		pool.exprs = append(pool.exprs, expr.(Expr))
 	}
 	return pool, nil
 }

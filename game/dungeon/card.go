@@ -61,6 +61,10 @@ type Strand struct {
 // Last is the roll that the chain has reached. The strand must have one.
 func (s Strand) Last() Roll { return s.Rolls[len(s.Rolls)-1] }
 
+func (s Strand) endsIn(outcome rolltable.Outcome) bool {
+	return len(s.Rolls) > 0 && s.Rolls[len(s.Rolls)-1].Result.Outcome == outcome
+}
+
 // Card is a room as the DM sees it. It is derived from the room's rows, and never stored.
 type Card struct {
 	Room      Room
@@ -100,10 +104,10 @@ func (c Card) FindOf(roll Roll) *Find {
 func (s *State) Card(catalog *Catalog, room Room) Card {
 	card := Card{
 		Room:  room,
-		Finds: where(s.Finds, func(f Find) bool { return f.RoomID == room.ID }),
-		Lines: where(s.Lines, func(l Line) bool { return l.RoomID == room.ID }),
+		Finds: ofRoom(s.Finds, room.ID, func(f *Find) int64 { return f.RoomID }),
+		Lines: ofRoom(s.Lines, room.ID, func(l *Line) int64 { return l.RoomID }),
 	}
-	card.arrange(where(s.Rolls, func(r Roll) bool { return r.RoomID == room.ID }))
+	card.arrange(ofRoom(s.Rolls, room.ID, func(r *Roll) int64 { return r.RoomID }))
 	for _, roll := range card.Coins {
 		card.Pot += roll.Gold()
 	}
@@ -115,74 +119,103 @@ func (s *State) Card(catalog *Catalog, room Room) Card {
 			card.Paid += line.Gold
 		}
 	}
-	card.Prompts = slices.Concat(card.dicePrompts(catalog), card.holderPrompts(), card.goldPrompts())
+	card.Prompts = card.goldPrompts(card.holderPrompts(card.dicePrompts(catalog)))
 	return card
 }
 
-func (c *Card) arrange(rolls []Roll) {
-	for enemy := range c.Room.Defeated {
-		c.Strands = append(c.Strands, Strand{Chain: Chain{ForEnemy, enemy + 1}})
-	}
-	order := []Purpose{ForEncounter, ForEnemy, ForBoss, ByHand, ForGold}
-	slices.SortFunc(rolls, func(a, b Roll) int {
-		return cmp.Or(cmp.Compare(slices.Index(order, a.Purpose), slices.Index(order, b.Purpose)),
-			cmp.Compare(a.Number, b.Number), cmp.Compare(a.Depth, b.Depth))
-	})
-	for _, roll := range rolls {
-		strand := first(c.Strands, func(s Strand) bool { return s.Chain == roll.Chain })
-		switch {
-		case roll.Purpose == ForEncounter:
-			c.Encounter = &roll
-		case roll.Purpose == ForGold:
-			c.Coins = append(c.Coins, roll)
-		case strand != nil:
-			strand.Rolls = append(strand.Rolls, roll)
-		default:
-			c.Strands = append(c.Strands, Strand{roll.Chain, []Roll{roll}})
+// ofRoom copies one room's rows. Every roll does this several times over the whole expedition, so it looks without copying.
+func ofRoom[T any](rows []T, id int64, roomOf func(*T) int64) []T {
+	count := 0
+	for i := range rows {
+		if roomOf(&rows[i]) == id {
+			count++
 		}
+	}
+	found := make([]T, count)
+	for i := len(rows) - 1; count > 0; i-- {
+		if roomOf(&rows[i]) == id {
+			count--
+			found[count] = rows[i]
+		}
+	}
+	return found
+}
+
+var purposeOrder = []Purpose{ForEncounter, ForEnemy, ForBoss, ByHand, ForGold}
+
+func (c *Card) arrange(rolls []Roll) {
+	c.Strands = make([]Strand, c.Room.Defeated, c.Room.Defeated+1)
+	for enemy := range c.Strands {
+		c.Strands[enemy].Chain = Chain{ForEnemy, enemy + 1}
+	}
+	slices.SortFunc(rolls, func(a, b Roll) int {
+		if a.Purpose != b.Purpose {
+			return slices.Index(purposeOrder, a.Purpose) - slices.Index(purposeOrder, b.Purpose)
+		}
+		return cmp.Or(a.Number-b.Number, a.Depth-b.Depth)
+	})
+	for len(rolls) > 0 {
+		chain, length := rolls[0].Chain, 1
+		for length < len(rolls) && rolls[length].Chain == chain {
+			length++
+		}
+		switch own := rolls[:length:length]; {
+		case chain.Purpose == ForEncounter:
+			c.Encounter = &own[length-1]
+		case chain.Purpose == ForGold:
+			c.Coins = append(c.Coins, own...)
+		case chain.Purpose == ForEnemy && chain.Number <= c.Room.Defeated:
+			c.Strands[chain.Number-1].Rolls = own
+		default:
+			c.Strands = append(c.Strands, Strand{chain, own})
+		}
+		rolls = rolls[length:]
 	}
 }
 
 // dicePrompts lists the encounter, each enemy's reward, second rolls in enemy order, the boss's roll, and choices of variant.
 func (c *Card) dicePrompts(catalog *Catalog) []Prompt {
-	die := func(chain Chain, depth int, name string) Prompt {
+	prompts := make([]Prompt, 0, len(c.Strands)+1)
+	die := func(chain Chain, depth int, name string) {
 		prompt := Prompt{Kind: AskDie, Chain: chain, Depth: depth, Table: name}
 		if table, found := catalog.Table(name, c.Room.Floor, c.Room.Type); found && depth < rolltable.MaxDepth {
 			prompt.Table, prompt.Die = table.Name, table.Die
 		}
-		return prompt
+		prompts = append(prompts, prompt)
 	}
-	var opening, rewards, seconds, boss, variants []Prompt
 	switch {
 	case c.Encounter == nil && c.Room.Defeated == 0:
-		opening = []Prompt{die(Chain{Purpose: ForEncounter}, 0, EncounterTable)}
+		die(Chain{Purpose: ForEncounter}, 0, EncounterTable)
 	case c.Encounter != nil && c.Encounter.Result.Outcome == Undecided:
-		opening = []Prompt{variantPrompt(*c.Encounter)}
-	case c.Room.Type == BossRoom:
-		boss = []Prompt{die(Chain{Purpose: ForBoss}, 0, BossTable)}
+		prompts = append(prompts, variantPrompt(*c.Encounter))
+	}
+	bossIsDue := c.Room.Type == BossRoom && len(prompts) == 0
+	for _, strand := range c.Strands {
+		if bossIsDue = bossIsDue && strand.Purpose != ForBoss; len(strand.Rolls) == 0 {
+			die(strand.Chain, 0, RewardTable)
+		}
 	}
 	for _, strand := range c.Strands {
-		if strand.Purpose == ForBoss {
-			boss = nil
-		}
-		switch {
-		case len(strand.Rolls) == 0:
-			rewards = append(rewards, die(strand.Chain, 0, RewardTable))
-		case strand.Last().Result.Outcome == rolltable.Subtable:
-			seconds = append(seconds, die(strand.Chain, len(strand.Rolls), strand.Last().Result.Table))
-		case strand.Last().Result.Outcome == Undecided:
-			variants = append(variants, variantPrompt(strand.Last()))
+		if strand.endsIn(rolltable.Subtable) {
+			die(strand.Chain, len(strand.Rolls), strand.Last().Result.Table)
 		}
 	}
-	return slices.Concat(opening, rewards, seconds, boss, variants)
+	if bossIsDue {
+		die(Chain{Purpose: ForBoss}, 0, BossTable)
+	}
+	for _, strand := range c.Strands {
+		if strand.endsIn(Undecided) {
+			prompts = append(prompts, variantPrompt(strand.Last()))
+		}
+	}
+	return prompts
 }
 
 func variantPrompt(roll Roll) Prompt {
 	return Prompt{Kind: AskVariant, Chain: roll.Chain, Depth: roll.Depth, Table: roll.Table, Roll: roll}
 }
 
-func (c *Card) holderPrompts() []Prompt {
-	var prompts []Prompt
+func (c *Card) holderPrompts(prompts []Prompt) []Prompt {
 	add := func(find *Find) {
 		if find != nil && find.Where == Unassigned {
 			prompts = append(prompts, Prompt{Kind: AskHolder, Find: *find})
@@ -193,9 +226,9 @@ func (c *Card) holderPrompts() []Prompt {
 			add(c.FindOf(strand.Last()))
 		}
 	}
-	for _, find := range c.Finds {
-		if find.RollID == 0 {
-			add(&find)
+	for i := range c.Finds {
+		if c.Finds[i].RollID == 0 {
+			add(&c.Finds[i])
 		}
 	}
 	return prompts
@@ -205,19 +238,18 @@ func (c *Card) holderPrompts() []Prompt {
 func (c *Card) owed() []Owed {
 	var owed []Owed
 	for _, strand := range c.Strands {
-		if len(strand.Rolls) > 0 && strand.Last().Result.Outcome == rolltable.Gold {
+		if strand.endsIn(rolltable.Gold) {
 			owed = append(owed, Owed{strand.Chain, strand.Last().Result.Dice, strand.Last().Result.Rate})
 		}
 	}
 	return owed
 }
 
-// goldPrompts asks for one total for each rate that has dice not yet counted.
-func (c *Card) goldPrompts() []Prompt {
+// goldPrompts adds one total for each rate that has dice not yet counted.
+func (c *Card) goldPrompts(prompts []Prompt) []Prompt {
 	uncounted := where(c.owed(), func(o Owed) bool {
 		return !slices.ContainsFunc(c.Coins, func(r Roll) bool { return slices.Contains(r.Result.Covers, o) })
 	})
-	var prompts []Prompt
 	for len(uncounted) > 0 {
 		rate := uncounted[0].Rate
 		prompts = append(prompts, goldPrompt(where(uncounted, func(o Owed) bool { return o.Rate == rate })))

@@ -53,7 +53,7 @@ func (f Find) Label() string {
 
 // Find looks a find up by id.
 func (s *State) Find(id int64) (*Find, error) {
-	if find := first(s.Finds, func(f Find) bool { return f.ID == id }); find != nil {
+	if find := byID(s.Finds, id, func(f *Find) int64 { return f.ID }); find != nil {
 		return find, nil
 	}
 	return nil, game.Refuse(game.Conflict, "Ese objeto ya no está: alguien lo ha corregido o deshecho.")

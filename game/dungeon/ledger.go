@@ -109,5 +109,10 @@ func (s *State) voidLines(match func(Line) bool) { s.Lines = slices.DeleteFunc(s
 
 // lineFor finds the live line of a kind that concerns a find.
 func (s *State) lineFor(kind LineKind, findID int64) *Line {
-	return first(s.Lines, func(l Line) bool { return l.Kind == kind && l.FindID == findID })
+	for i := range s.Lines {
+		if line := &s.Lines[i]; line.FindID == findID && line.Kind == kind {
+			return line
+		}
+	}
+	return nil
 }

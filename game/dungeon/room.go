@@ -40,20 +40,23 @@ func (r Room) RequireOpen() error {
 // change applies an edit to the room, then puts everything that depends on it right:
 // totals of dice that are gone, gold already split, and whether the room is still complete.
 func (r RoomPlay) change(edit func() error) error {
-	asked := r.card().Prompts
+	var asked []Prompt
+	if r.Room.Completed {
+		asked = r.card().Prompts
+	}
 	if err := edit(); err != nil {
 		return err
 	}
-	card := r.card()
-	owed := card.owed()
-	r.voidRolls(func(roll Roll) bool {
-		return slices.ContainsFunc(roll.Result.Covers, func(o Owed) bool { return !slices.Contains(owed, o) })
-	})
-	for _, prompt := range r.card().Prompts {
-		if !slices.ContainsFunc(asked, func(old Prompt) bool { return old.Key() == prompt.Key() }) {
-			r.Room.Completed = false
-		}
+	if r.newChain(ForGold).Number > 1 {
+		card := r.card()
+		owed := card.owed()
+		r.voidRolls(func(roll Roll) bool {
+			return slices.ContainsFunc(roll.Result.Covers, func(o Owed) bool { return !slices.Contains(owed, o) })
+		})
 	}
+	r.Room.Completed = r.Room.Completed && !slices.ContainsFunc(r.card().Prompts, func(prompt Prompt) bool {
+		return !slices.ContainsFunc(asked, func(old Prompt) bool { return old.Key() == prompt.Key() })
+	})
 	if !r.Room.Completed {
 		r.Floor, r.CurrentRoomID = r.Room.Floor, r.Room.ID
 	}
@@ -94,7 +97,12 @@ func (r RoomPlay) throw(prompt Prompt, face int64, firstVariant bool) (Roll, err
 }
 
 func (r RoomPlay) rollAt(chain Chain, depth int) *Roll {
-	return first(r.Rolls, func(x Roll) bool { return x.RoomID == r.Room.ID && x.Chain == chain && x.Depth == depth })
+	for i := range r.Rolls {
+		if x := &r.Rolls[i]; x.RoomID == r.Room.ID && x.Chain == chain && x.Depth == depth {
+			return x
+		}
+	}
+	return nil
 }
 
 // place stores a roll in its slot. What followed the roll it replaces is kept if the loot is the same.
@@ -152,8 +160,8 @@ func (r RoomPlay) setDefeated(count int) error {
 // newChain numbers the room's next chain of a purpose.
 func (r RoomPlay) newChain(purpose Purpose) Chain {
 	chain := Chain{purpose, 1}
-	for _, roll := range r.Rolls {
-		if roll.RoomID == r.Room.ID && roll.Purpose == purpose {
+	for i := range r.Rolls {
+		if roll := &r.Rolls[i]; roll.RoomID == r.Room.ID && roll.Purpose == purpose {
 			chain.Number = max(chain.Number, roll.Number+1)
 		}
 	}

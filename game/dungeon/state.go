@@ -2,6 +2,7 @@ package dungeon
 
 import (
 	"slices"
+	"sort"
 	"time"
 
 	"meaculpa/game"
@@ -111,13 +112,15 @@ type State struct {
 
 // Clone makes a copy that can be changed without touching the original.
 func (s *State) Clone() *State {
-	return &State{s.Expedition, slices.Clone(s.Party), slices.Clone(s.Rooms), slices.Clone(s.Rolls),
-		slices.Clone(s.Finds), slices.Clone(s.Splits), slices.Clone(s.Lines)}
+	return &State{s.Expedition, slices.Clone(s.Party), slices.Clone(s.Rooms), roomy(s.Rolls), roomy(s.Finds), slices.Clone(s.Splits), roomy(s.Lines)}
 }
+
+// roomy copies rows, with space for the few that a step adds.
+func roomy[T any](rows []T) []T { return append(make([]T, 0, len(rows)+6), rows...) }
 
 // Member finds a member by id.
 func (s *State) Member(id int64) (*Member, error) {
-	if member := first(s.Party, func(m Member) bool { return m.ID == id }); member != nil {
+	if member := byID(s.Party, id, func(m *Member) int64 { return m.ID }); member != nil {
 		return member, nil
 	}
 	return nil, game.Refuse(game.Invalid, "Ese participante no está en esta expedición.")
@@ -133,7 +136,7 @@ func (s *State) MemberName(id int64) string {
 
 // Room finds a room by id.
 func (s *State) Room(id int64) (*Room, error) {
-	if room := first(s.Rooms, func(r Room) bool { return r.ID == id }); room != nil {
+	if room := byID(s.Rooms, id, func(r *Room) int64 { return r.ID }); room != nil {
 		return room, nil
 	}
 	return nil, game.Refuse(game.NotFound, "Esa sala no existe en esta expedición.")
@@ -164,6 +167,14 @@ func (s *State) FloorsVisited() []int {
 // CurrentRoom is the room being played, or nil between floors.
 func (s *State) CurrentRoom() *Room {
 	return first(s.Rooms, func(r Room) bool { return r.ID == s.CurrentRoomID })
+}
+
+// byID points at a row of a list that is in order of id, or is nil.
+func byID[T any](rows []T, id int64, idOf func(*T) int64) *T {
+	if i := sort.Search(len(rows), func(i int) bool { return idOf(&rows[i]) >= id }); i < len(rows) && idOf(&rows[i]) == id {
+		return &rows[i]
+	}
+	return nil
 }
 
 // first points at the first element that matches, or is nil.

@@ -19,6 +19,7 @@ import (
 type Env struct {
 	DB       *db.DB
 	Catalogs dungeon.Catalogs
+	States   dungeon.States
 	Hub      *live.Hub
 	Keys     Keys
 	Clock    func() time.Time

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"net/http"
 	"strings"
 
 	"meaculpa/game"
@@ -18,6 +19,11 @@ const (
 )
 
 func (r *request) fromBoard() bool { return r.Request().Header.Get(revisionHeader) != "" }
+
+// IsPlay reports whether a request is an action sent by the board's script.
+func IsPlay(request *http.Request) bool {
+	return request.Method == http.MethodPost && request.Header.Get(revisionHeader) != ""
+}
 
 // markBoard tells the script that this reply is a board, and not an error page.
 func (r *request) markBoard() {
@@ -93,7 +99,9 @@ func (d *Door) undo(r *request) error {
 }
 
 func (d *Door) enter(r *request) error {
-	return r.then(d.Expeditions.Enter(r.ctx, r.user, r.room(), r.answer(), r.text("espera")), r.at("/piso"))
+	var err error
+	r.played, err = d.Expeditions.Enter(r.ctx, r.user, r.room(), r.answer(), r.text("espera"))
+	return r.then(err, r.at("/piso"))
 }
 
 func (d *Door) correct(r *request) error {

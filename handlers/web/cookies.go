@@ -15,6 +15,19 @@ const (
 	themeCookie    = "tema"
 )
 
+// oneValue stores the one text that each of our cookies holds as it is. The default, gob, is slow.
+type oneValue struct{}
+
+func (oneValue) Serialize(values any) ([]byte, error) {
+	text, _ := values.(map[any]any)["v"].(string)
+	return []byte(text), nil
+}
+
+func (oneValue) Deserialize(text []byte, values any) error {
+	(*values.(*map[any]any))["v"] = string(text)
+	return nil
+}
+
 // signed reads one of our signed cookies. One that is missing or forged is empty.
 func (r *request) signed(name string) string {
 	cookie, _ := r.door.cookies.New(r.Request(), name)

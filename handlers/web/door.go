@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"strings"
 
+	"github.com/gorilla/securecookie"
 	"github.com/gorilla/sessions"
 	"github.com/labstack/echo/v4"
 
@@ -36,7 +37,8 @@ type Door struct {
 
 // New builds the door.
 func New(parts Parts) (*Door, error) {
-	d := &Door{Parts: parts, cookies: sessions.NewCookieStore(parts.Env.Keys.For("cookie")), origins: http.NewCrossOriginProtection()}
+	d := &Door{Parts: parts, cookies: new(sessions.CookieStore), origins: http.NewCrossOriginProtection()}
+	d.cookies.Codecs = []securecookie.Codec{securecookie.New(parts.Env.Keys.For("cookie"), nil).SetSerializer(oneValue{})}
 	// Secure only under https, or a phone on the LAN could never log in.
 	d.cookies.Options = &sessions.Options{Path: "/", HttpOnly: true, SameSite: http.SameSiteLaxMode,
 		Secure: strings.HasPrefix(parts.PublicURL, "https://"), MaxAge: int(account.SessionLifetime.Seconds())}

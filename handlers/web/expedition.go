@@ -14,6 +14,9 @@ import (
 func (r *request) at(rest string) string { return views.ExpeditionURL(r.id("id"), rest) }
 
 func (r *request) view() (dungeon.View, error) {
+	if r.played != nil {
+		return *r.played, nil
+	}
 	return r.door.Expeditions.View(r.ctx, r.user, r.id("id"))
 }
 

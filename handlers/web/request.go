@@ -12,6 +12,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"meaculpa/game"
+	"meaculpa/game/dungeon"
 	"meaculpa/handlers/action"
 	"meaculpa/handlers/action/account"
 	"meaculpa/handlers/guard"
@@ -29,9 +30,10 @@ type request struct {
 	page     *views.Page
 	form     url.Values
 	file     upload
-	origin   string // the page that a form was on
-	invalid  error  // the first field that could not be read
-	playedIn int64  // the room that a form acted on
+	origin   string        // the page that a form was on
+	invalid  error         // the first field that could not be read
+	playedIn int64         // the room that a form acted on
+	played   *dungeon.View // as that action left it, if it said
 }
 
 const requestKey = "web.request"
@@ -42,20 +44,16 @@ func (d *Door) begin(c echo.Context) (*request, error) {
 		return r, nil
 	}
 	r := &request{Context: c, door: d, ctx: c.Request().Context()}
-	settings, err := d.Accounts.Settings(r.ctx)
+	visit, err := d.Accounts.Visit(r.ctx, r.sessionID())
 	if err != nil {
 		return nil, err
 	}
-	if id := r.sessionID(); id != "" {
-		if r.session, err = d.Accounts.Identify(r.ctx, id); err != nil && game.KindOf(err) == 0 {
-			return nil, err
-		}
-	}
+	r.session = visit.Session
 	r.user = r.session.User
 	r.page = &views.Page{
 		Language: views.ChooseLanguage(r.preference(languageCookie), c.Request().Header.Get("Accept-Language")),
 		Light:    r.preference(themeCookie) == "claro",
-		User:     r.user, Settings: settings, Now: d.Env.Now(), Here: c.Request().URL.RequestURI(),
+		User:     r.user, Settings: visit.Settings, Now: d.Env.Now(), Here: c.Request().URL.RequestURI(),
 		Nonce: rand.Text()[:16], Assets: d.assets.addresses,
 	}
 	r.ctx = views.With(r.ctx, r.page)

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"bytes"
 	"context"
 	"net/http"
 	"net/url"
@@ -26,8 +25,10 @@ func (r *request) renderStatus(status int, page templ.Component) error {
 	if !r.fromBoard() {
 		r.page.Flash = r.takeFlash()
 	}
-	var html bytes.Buffer // templ gives up on a cancelled context, and a reader who has left is no error
-	if err := page.Render(context.WithoutCancel(r.ctx), &html); err != nil {
+	html := templ.GetBuffer()
+	defer templ.ReleaseBuffer(html)
+	// templ gives up on a cancelled context, and a reader who has left is no error.
+	if err := page.Render(context.WithoutCancel(r.ctx), html); err != nil {
 		return err
 	}
 	if r.form != nil {
@@ -86,7 +87,7 @@ func (r *request) forward(address string) error {
 	if err != nil {
 		return err
 	}
-	get := r.Request().Clone(r.Request().Context())
+	get := r.Request().WithContext(r.Request().Context())
 	get.Method, get.URL, get.Body = http.MethodGet, target, http.NoBody
 	inner := r.Echo().NewContext(get, r.Response())
 	r.Echo().Router().Find(http.MethodGet, echo.GetPath(get), inner)

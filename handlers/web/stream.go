@@ -18,6 +18,8 @@ const StreamSuffix = "/eventos"
 const (
 	// heartbeat keeps proxies from closing a quiet stream, and finds changes made from the command line.
 	heartbeat = 20 * time.Second
+	// giveWay lets the answer to the DM's roll go out before the viewers come asking for it.
+	giveWay = 5 * time.Millisecond
 	// streamWriteLimit drops a viewer who has stopped reading.
 	streamWriteLimit = 10 * time.Second
 )
@@ -60,6 +62,7 @@ func (d *Door) stream(r *request, look func() (dungeon.Expedition, error), also 
 		}
 		select {
 		case <-changes:
+			time.Sleep(giveWay)
 		case <-beat.C:
 		case <-d.Env.Hub.Closed():
 			return nil

@@ -194,7 +194,7 @@ func (a *App) Log() string {
 func (a *App) SQL(statements string, args ...any) {
 	a.T.Helper()
 	a.Check(a.Env.DB.Write(a.T.Context(), func(tx *db.Tx) error {
-		return tx.Exec(statements+"; UPDATE catalog_revision SET value = random()", args...)
+		return tx.Exec(statements+"; UPDATE catalog_revision SET value = random(); UPDATE expeditions SET revision = revision + 1", args...)
 	}))
 }
 

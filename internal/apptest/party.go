@@ -39,7 +39,8 @@ func (a *App) View(id int64) dungeon.View {
 func (a *App) Play(id int64, lines ...string) {
 	a.T.Helper()
 	for _, line := range lines {
-		a.Check(a.Expeditions.Enter(a.T.Context(), a.Admin, expedition.Ref{ID: a.View(id).CurrentRoomID}, line, ""))
+		_, err := a.Expeditions.Enter(a.T.Context(), a.Admin, expedition.Ref{ID: a.View(id).CurrentRoomID}, line, "")
+		a.Check(err)
 	}
 }
 

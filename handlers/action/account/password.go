@@ -6,6 +6,7 @@ import (
 	"crypto/subtle"
 	"encoding/base64"
 	"fmt"
+	"runtime/debug"
 	"strings"
 	"time"
 
@@ -31,7 +32,11 @@ func (h *hasher) key(ctx context.Context, password string, salt []byte, memory, 
 	defer cancel()
 	select {
 	case h.slots <- struct{}{}:
-		defer func() { <-h.slots }()
+		// Left to itself, the collector would take those megabytes for the program's size, and let as many again pile up.
+		defer func() {
+			debug.FreeOSMemory()
+			<-h.slots
+		}()
 		return argon2.IDKey([]byte(password), salt, passes, memory, 1, 32), nil
 	case <-ctx.Done():
 		return nil, &game.Error{Kind: game.TooMany, RetryAfter: hashWait,

@@ -28,6 +28,25 @@ func (s *Service) Identify(ctx context.Context, sessionID string) (Session, erro
 	return action.Read(ctx, s.env, nobody, action.Anyone, func(tx *db.Tx) (Session, error) { return s.identify(tx, sessionID) })
 }
 
+// Visit is what every page needs to know.
+type Visit struct {
+	Settings game.Settings
+	Session  Session // zero unless the id names a live one
+}
+
+// Visit reads both at once.
+func (s *Service) Visit(ctx context.Context, sessionID string) (Visit, error) {
+	return action.Read(ctx, s.env, nobody, action.Anyone, func(tx *db.Tx) (visit Visit, err error) {
+		if visit.Settings, err = store.Settings(tx); err != nil || sessionID == "" {
+			return visit, err
+		}
+		if visit.Session, err = s.identify(tx, sessionID); game.KindOf(err) != 0 {
+			return visit, nil
+		}
+		return visit, err
+	})
+}
+
 func (s *Service) identify(tx *db.Tx, sessionID string) (Session, error) {
 	session, err := store.FindSession(tx, sessionID, s.env.Now())
 	switch {

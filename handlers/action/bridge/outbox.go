@@ -64,7 +64,7 @@ func (s *Service) view(tx *db.Tx, expeditionID int64) (view dungeon.View, err er
 	if err != nil {
 		return view, err
 	}
-	if view.State, err = expeditions.Load(tx, expedition); err != nil {
+	if view.State, err = s.env.States.Get(tx, expedition); err != nil {
 		return view, err
 	}
 	view.Catalog, err = s.env.Catalogs.Get(tx)

@@ -25,7 +25,7 @@ func (s *Service) Create(ctx context.Context, by game.User, draft Draft) (dungeo
 	return action.Write(ctx, s.env, by, game.DM, func(tx *db.Tx) (dungeon.Expedition, error) {
 		var party []dungeon.Character
 		if draft.PartyOf != 0 {
-			earlier, err := load(tx, draft.PartyOf)
+			earlier, err := s.load(tx, draft.PartyOf)
 			if err != nil {
 				return dungeon.Expedition{}, err
 			}
@@ -53,7 +53,7 @@ func (s *Service) create(ctx context.Context, tx *db.Tx, by game.User, draft Dra
 	if err != nil {
 		return none, err
 	}
-	state, err := load(tx, id)
+	state, err := s.load(tx, id)
 	for i := 0; err == nil && i < len(party); i++ {
 		state, err = s.apply(ctx, tx, by, state, func(p *dungeon.Play) error {
 			_, err := p.Join(party[i])
@@ -101,7 +101,7 @@ func (s *Service) Restore(ctx context.Context, by game.User, id int64) error {
 		if err != nil {
 			return done, err
 		}
-		state, err := store.Load(tx, expedition)
+		state, err := s.env.States.Get(tx, expedition)
 		if err == nil {
 			_, err = s.apply(ctx, tx, by, state, func(p *dungeon.Play) error { return p.SetBinned(false) })
 		}
@@ -131,7 +131,7 @@ func (s *Service) Settle(ctx context.Context, by game.User, id int64, settlement
 // Undo takes back the last step. If stepID is not 0, it must be that step.
 func (s *Service) Undo(ctx context.Context, by game.User, id, stepID int64) (dungeon.Step, error) {
 	return action.Write(ctx, s.env, by, game.DM, func(tx *db.Tx) (dungeon.Step, error) {
-		before, err := load(tx, id)
+		before, err := s.load(tx, id)
 		if err != nil {
 			return dungeon.Step{}, err
 		}
@@ -146,7 +146,7 @@ func (s *Service) Undo(ctx context.Context, by game.User, id, stepID int64) (dun
 		if err := store.Undo(tx, id, step.ID, by.ID, step.UndoneAt); err != nil {
 			return step, err
 		}
-		after, err := load(tx, id)
+		after, err := s.load(tx, id)
 		if err != nil {
 			return step, err
 		}

@@ -59,11 +59,11 @@ func (m monkey) step(v dungeon.View) error {
 	}
 	in, member := expedition.Ref{ID: room.ID}, expedition.Ref{ID: pick(m, v.Party).ID}
 	roll, find, gold := pick(m, v.Rolls), pick(m, v.Finds), int64(m.number(1, 500))
-	enter := func() error { return s.Enter(ctx, by, in, m.answer(v, v.CardOf(room).Next()), "") }
+	enter := func() error { return only(s.Enter(ctx, by, in, m.answer(v, v.CardOf(room).Next()), "")) }
 	newcomer := expedition.Joiner{DiscordID: apptest.PlayerID(m.number(0, 7)), PlayerName: "Nuevo", CharacterName: "Nuevo"}
 	steps := []func() error{
 		enter, enter, enter, enter, enter, enter, enter, enter,
-		func() error { return s.Enter(ctx, by, in, "c", "") },
+		func() error { return only(s.Enter(ctx, by, in, "c", "")) },
 		func() error {
 			return s.Correct(ctx, by, expedition.Ref{ID: roll.RoomID}, roll.ID, fmt.Sprint(m.number(1, 20)))
 		},

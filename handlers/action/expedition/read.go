@@ -32,7 +32,7 @@ func (s *Service) View(ctx context.Context, by game.User, id int64) (dungeon.Vie
 }
 
 func (s *Service) view(tx *db.Tx, id int64) (view dungeon.View, err error) {
-	if view.State, err = load(tx, id); err != nil {
+	if view.State, err = s.load(tx, id); err != nil {
 		return view, err
 	}
 	if view.Catalog, err = s.env.Catalogs.Get(tx); err != nil {

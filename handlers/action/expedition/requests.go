@@ -36,7 +36,7 @@ func (s *Service) AskToJoin(ctx context.Context, by game.User, id int64, charact
 				return request, err
 			}
 		}
-		state, err := load(tx, request.ExpeditionID)
+		state, err := s.load(tx, request.ExpeditionID)
 		if err == nil {
 			err = state.MayAskToJoin(by.ID)
 		}

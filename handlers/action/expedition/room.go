@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"meaculpa/db"
+	outbox "meaculpa/db/discord"
 	store "meaculpa/db/dungeon"
 	"meaculpa/game"
 	"meaculpa/game/dungeon"
@@ -29,8 +30,21 @@ func (s *Service) play(ctx context.Context, by game.User, room Ref, rule func(du
 }
 
 // Enter answers what the room's card is asking. Expect is the key of the prompt that the DM saw.
-func (s *Service) Enter(ctx context.Context, by game.User, room Ref, text, expect string) error {
-	return s.play(ctx, by, room, func(r dungeon.RoomPlay) error { return r.Enter(text, expect) })
+// It gives the view that results, which saves reading it again, or nil if this request changed nothing.
+func (s *Service) Enter(ctx context.Context, by game.User, room Ref, text, expect string) (*dungeon.View, error) {
+	var played *dungeon.Play
+	var stuck bool
+	_, err := inRoom(ctx, s, by, room, func(tx *db.Tx, r dungeon.RoomPlay) (done action.Done, err error) {
+		if stuck, err = outbox.IsStuck(tx, r.ID); err != nil {
+			return done, err
+		}
+		played = r.Play
+		return done, r.Enter(text, expect)
+	})
+	if err != nil || played == nil || played.Step.ID == 0 {
+		return nil, err
+	}
+	return &dungeon.View{State: played.State, Catalog: played.Catalog, LastStep: played.Step, StuckPosts: stuck}, nil
 }
 
 // Correct replaces a roll.

@@ -38,12 +38,12 @@ func header(tx *db.Tx, id int64) (dungeon.Expedition, error) {
 	return expedition, err
 }
 
-func load(tx *db.Tx, id int64) (*dungeon.State, error) {
+func (s *Service) load(tx *db.Tx, id int64) (*dungeon.State, error) {
 	expedition, err := header(tx, id)
 	if err != nil {
 		return nil, err
 	}
-	return store.Load(tx, expedition)
+	return s.env.States.Get(tx, expedition)
 }
 
 // apply runs a rule on a state and saves what it changed as one step.
@@ -63,6 +63,7 @@ func (s *Service) apply(ctx context.Context, tx *db.Tx, by game.User, before *du
 	if changed, err := store.Save(tx, before, play); err != nil || !changed {
 		return play.State, err
 	}
+	s.env.States.Keep(tx, play.State)
 	return play.State, s.announce(tx, before, play.State)
 }
 
@@ -91,7 +92,7 @@ func change[T any](ctx context.Context, s *Service, by game.User, locate func(*d
 		if err != nil {
 			return result, err
 		}
-		state, err := load(tx, id)
+		state, err := s.load(tx, id)
 		if err != nil {
 			return result, err
 		}

@@ -27,7 +27,7 @@ func (s *Service) CloseTurn(ctx context.Context, by game.User, room Ref) error {
 // RollTurn throws the die that a player has been asked for. With id 0 it is in whichever expedition is asking them.
 func (s *Service) RollTurn(ctx context.Context, by game.User, id int64, attempt dungeon.Attempt) (dungeon.Thrown, error) {
 	return action.Write(ctx, s.env, by, game.Player, func(tx *db.Tx) (thrown dungeon.Thrown, err error) {
-		state, err := loadAsking(tx, by, id)
+		state, err := s.loadAsking(tx, by, id)
 		if err != nil {
 			return thrown, err
 		}
@@ -39,9 +39,9 @@ func (s *Service) RollTurn(ctx context.Context, by game.User, id int64, attempt 
 	})
 }
 
-func loadAsking(tx *db.Tx, by game.User, id int64) (*dungeon.State, error) {
+func (s *Service) loadAsking(tx *db.Tx, by game.User, id int64) (*dungeon.State, error) {
 	if id != 0 {
-		return load(tx, id)
+		return s.load(tx, id)
 	}
 	switch asking, err := store.TurnsOpenTo(tx, by.ID); {
 	case err != nil:
@@ -49,13 +49,13 @@ func loadAsking(tx *db.Tx, by game.User, id int64) (*dungeon.State, error) {
 	case len(asking) > 1:
 		return nil, game.Refuse(game.Conflict, "Te piden tirar en varias expediciones (%s). Di en cuál con la opción «expedicion».", dungeon.ListFaces(asking))
 	case len(asking) == 1:
-		return load(tx, asking[0])
+		return s.load(tx, asking[0])
 	}
 	id, err := latestOf(tx, by)
 	if err != nil {
 		return nil, err
 	}
-	return load(tx, id) // its rule says why there is nothing to roll
+	return s.load(tx, id) // its rule says why there is nothing to roll
 }
 
 func latestOf(tx *db.Tx, by game.User) (int64, error) {
