@@ -94,6 +94,7 @@ func TestMergingAccountsKeepsTheCampThatWasPlayed(t *testing.T) {
 func TestCheckFindsTampering(t *testing.T) {
 	t.Parallel()
 	app := Start(t)
+	app.Tampered = true
 	for tampering, want := range map[string]string{
 		`UPDATE camps SET hp = 101`:                                   "has 101 of 100 HP",
 		`UPDATE camps SET weapon = 'sword.steel'`:                     "wields sword.steel",

@@ -112,7 +112,7 @@ type State struct {
 
 // Clone makes a copy that can be changed without touching the original.
 func (s *State) Clone() *State {
-	return &State{s.Expedition, slices.Clone(s.Party), slices.Clone(s.Rooms), roomy(s.Rolls), roomy(s.Finds), slices.Clone(s.Splits), roomy(s.Lines)}
+	return &State{s.Expedition, roomy(s.Party), roomy(s.Rooms), roomy(s.Rolls), roomy(s.Finds), roomy(s.Splits), roomy(s.Lines)}
 }
 
 // roomy copies rows, with space for the few that a step adds.
