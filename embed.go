@@ -3,17 +3,10 @@ package meaculpa
 
 import "embed"
 
-//go:embed schema.sql schema/*.sql
-var schemaFiles embed.FS
-
 // Schema makes a new database.
-var Schema = func() (all string) {
-	for _, name := range []string{"", "/question", "/versus", "/match", "/camp", "/discord"} {
-		text, _ := schemaFiles.ReadFile("schema" + name + ".sql")
-		all += string(text) + "\n"
-	}
-	return all
-}()
+//
+//go:embed schema.sql
+var Schema string
 
 // Seed is the starter dungeon, loaded once into a new database.
 //

@@ -411,3 +411,381 @@ WHEN OLD.status <> NEW.status OR OLD.binned <> NEW.binned BEGIN
     INSERT INTO balances SELECT character_id, item, pending, gold, quantity FROM counted_lines WHERE expedition_id = NEW.id
     ON CONFLICT DO UPDATE SET gold = gold + excluded.gold, quantity = quantity + excluded.quantity;
 END;
+
+-- The question bank -----------------------------------------------------------------------
+
+CREATE TABLE questions (
+    number        INTEGER PRIMARY KEY,
+    id            TEXT    NOT NULL UNIQUE, -- a random UUID, so its order is a shuffle
+    type          TEXT    NOT NULL CHECK (type IN ('BINARY', 'NUMERIC')),
+    status        TEXT    NOT NULL CHECK (status IN ('PENDING_REVIEW', 'ACTIVE', 'FLAGGED', 'INACTIVE')),
+    category      TEXT    NOT NULL,
+    first_card    TEXT    NOT NULL,        -- keys of the facts it gives away, or ''
+    second_card   TEXT    NOT NULL,
+    first_value   TEXT    NOT NULL,        -- what those cards said when it was made
+    second_value  TEXT    NOT NULL,
+    text          TEXT    NOT NULL,
+    options       TEXT    NOT NULL,        -- JSON
+    value         TEXT    NOT NULL,        -- a decimal, in full
+    unit          TEXT    NOT NULL,
+    scale         INTEGER NOT NULL,
+    source        TEXT    NOT NULL,        -- JSON
+    duplicate_key TEXT    NOT NULL,        -- shared only with a question whose card has a new value
+    created_at    INTEGER NOT NULL
+) STRICT;
+CREATE INDEX questions_to_draw ON questions (type, id, first_card, second_card) WHERE status = 'ACTIVE';
+CREATE INDEX questions_to_draw_by_category ON questions (category, type, id, first_card, second_card) WHERE status = 'ACTIVE';
+CREATE INDEX questions_by_status ON questions (status);
+CREATE INDEX questions_by_duplicate_key ON questions (duplicate_key);
+CREATE INDEX questions_by_first_card ON questions (first_card);
+CREATE INDEX questions_by_second_card ON questions (second_card);
+
+-- The starter questions that have been offered to this database. None is offered twice.
+CREATE TABLE starter_keys (key TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+
+-- The SHA-256 of each starter file that has been loaded, so that a start can skip it.
+CREATE TABLE starter_files (hash BLOB PRIMARY KEY) STRICT, WITHOUT ROWID;
+
+-- How often a user has been asked a question.
+CREATE TABLE questions_seen (
+    user_id  TEXT    NOT NULL REFERENCES users ON DELETE CASCADE,
+    question INTEGER NOT NULL REFERENCES questions ON DELETE CASCADE,
+    times    INTEGER NOT NULL,
+    PRIMARY KEY (user_id, question)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE question_reports (
+    number      INTEGER PRIMARY KEY,
+    id          TEXT    NOT NULL UNIQUE, -- a UUID
+    question_id TEXT    NOT NULL REFERENCES questions (id) ON DELETE CASCADE,
+    user_id     TEXT    NOT NULL REFERENCES users ON DELETE CASCADE,
+    reason      TEXT    NOT NULL CHECK (reason IN ('WRONG_ANSWER', 'OUTDATED', 'OFFENSIVE', 'OTHER')),
+    comment     TEXT    NOT NULL,
+    status      TEXT    NOT NULL CHECK (status IN ('PENDING', 'RESOLVED', 'DISMISSED')),
+    created_at  INTEGER NOT NULL,
+    action      TEXT CHECK (action IN ('DISMISS', 'EDIT_QUESTION', 'DELETE_QUESTION')),
+    resolved_by TEXT REFERENCES users ON DELETE SET NULL,
+    resolved_at INTEGER
+) STRICT;
+CREATE UNIQUE INDEX question_reports_pending ON question_reports (question_id, user_id) WHERE status = 'PENDING';
+CREATE INDEX question_reports_by_status ON question_reports (status);
+
+-- A file of questions between its preview and its confirmation.
+CREATE TABLE question_imports (
+    id         TEXT PRIMARY KEY,
+    name       TEXT    NOT NULL,
+    category   TEXT    NOT NULL, -- for the questions that name none
+    expires_at INTEGER NOT NULL,
+    content    BLOB    NOT NULL
+) STRICT;
+
+-- Spiders ---------------------------------------------------------------------------------
+
+CREATE TABLE spider_contact (
+    id      INTEGER PRIMARY KEY CHECK (id = 1),
+    contact TEXT NOT NULL -- an email or a URL, sent in the User-Agent
+) STRICT;
+
+-- A page's settings, once an admin has changed them. Without a row it has the program's.
+CREATE TABLE spider_pages (
+    spider   TEXT NOT NULL,
+    measure  TEXT NOT NULL,
+    settings TEXT NOT NULL, -- JSON
+    PRIMARY KEY (spider, measure)
+) STRICT;
+
+CREATE TABLE spider_runs (
+    number      INTEGER PRIMARY KEY,
+    id          TEXT    NOT NULL UNIQUE, -- a UUID
+    spider      TEXT    NOT NULL,
+    preview     INTEGER NOT NULL,        -- it stores no questions
+    started_at  INTEGER NOT NULL,
+    finished_at INTEGER,
+    failed      INTEGER NOT NULL,
+    inserted    INTEGER NOT NULL,
+    errors      INTEGER NOT NULL,
+    message     TEXT    NOT NULL,        -- JSON: its progress, and then its outcome
+    findings    TEXT    NOT NULL         -- JSON: rows it could not read, and a preview's questions
+) STRICT;
+CREATE INDEX spider_runs_by_spider ON spider_runs (spider, preview);
+CREATE UNIQUE INDEX spider_runs_unfinished ON spider_runs (spider) WHERE finished_at IS NULL;
+
+-- Versus: results ---------------------------------------------------------------------------
+
+-- One player's finished game; a duel has two rows. Deviations are hundredths of a percent.
+CREATE TABLE versus_games (
+    number          INTEGER PRIMARY KEY, -- the order in which games were recorded
+    id              TEXT    NOT NULL,    -- of the solo session or the match
+    user_id         TEXT    NOT NULL REFERENCES users,
+    mode            TEXT    NOT NULL,
+    outcome         TEXT    NOT NULL CHECK (outcome IN ('WIN', 'LOSS', 'DRAW')),
+    score           INTEGER NOT NULL,
+    rounds          INTEGER NOT NULL,
+    best_streak     INTEGER NOT NULL,
+    deviation_count INTEGER NOT NULL,
+    deviation_sum   INTEGER NOT NULL,
+    opponent_id     TEXT REFERENCES users,
+    elo_delta       INTEGER,             -- NULL unless the game was rated
+    finished_at     INTEGER NOT NULL,
+    UNIQUE (id, user_id)
+) STRICT;
+CREATE INDEX versus_games_by_user ON versus_games (user_id);
+CREATE INDEX versus_games_by_mode ON versus_games (user_id, mode);
+CREATE INDEX versus_games_by_opponent ON versus_games (opponent_id) WHERE opponent_id IS NOT NULL;
+
+-- The sums of versus_games, written with each game, so that stats and rankings read no games.
+CREATE TABLE versus_totals (
+    user_id         TEXT    NOT NULL REFERENCES users,
+    mode            TEXT    NOT NULL,
+    played          INTEGER NOT NULL,
+    won             INTEGER NOT NULL,
+    best_streak     INTEGER NOT NULL,
+    win_streak      INTEGER NOT NULL,
+    deviation_count INTEGER NOT NULL,
+    deviation_sum   INTEGER NOT NULL,
+    value           INTEGER,          -- the best score, or the Elo in a duel mode; NULL while unranked
+    reached_in      INTEGER NOT NULL, -- the number of the game that set value, which breaks ties
+    PRIMARY KEY (user_id, mode)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX versus_ranking ON versus_totals (mode, value DESC, reached_in) WHERE value IS NOT NULL;
+
+-- What each player has unlocked. The catalogue is in the program.
+CREATE TABLE achievements (
+    number      INTEGER PRIMARY KEY, -- the order of unlocking: a player's latest is their emblem
+    user_id     TEXT    NOT NULL REFERENCES users,
+    key         TEXT    NOT NULL,
+    unlocked_at INTEGER NOT NULL,
+    UNIQUE (user_id, key)
+) STRICT;
+
+-- A game of Survival or Precision. One that is over stays a week, to answer a request sent again.
+CREATE TABLE solo_games (
+    id        TEXT PRIMARY KEY, -- a UUID: the API's sessionId
+    user_id   TEXT    NOT NULL REFERENCES users,
+    mode      TEXT    NOT NULL,
+    ended     INTEGER NOT NULL,
+    active_at INTEGER NOT NULL, -- when it was started or last answered
+    state     TEXT    NOT NULL  -- JSON, with the open question as it was served
+) STRICT;
+CREATE UNIQUE INDEX one_open_solo_game ON solo_games (user_id, mode) WHERE ended = 0;
+CREATE INDEX solo_games_by_user ON solo_games (user_id);
+CREATE INDEX solo_games_by_age ON solo_games (ended, active_at);
+
+-- Versus: duels -----------------------------------------------------------------------------
+
+-- A duel in play, or one that ended in the last week. Its result lasts, in versus_games.
+CREATE TABLE matches (
+    id         TEXT PRIMARY KEY, -- a UUID
+    state      TEXT NOT NULL,    -- JSON: seats, deadline, and the open round with its answers
+    room_code  TEXT,
+    rematch_of TEXT,             -- the match whose players it is kept for
+    due_at     INTEGER,          -- when the clock moves it on; NULL once it has ended
+    ended_at   INTEGER,
+    CHECK ((due_at IS NULL) <> (ended_at IS NULL))
+) STRICT;
+CREATE INDEX matches_by_due ON matches (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX matches_by_end ON matches (ended_at) WHERE ended_at IS NOT NULL;
+CREATE UNIQUE INDEX matches_by_code ON matches (room_code) WHERE due_at IS NOT NULL;
+CREATE UNIQUE INDEX matches_by_rematch ON matches (rematch_of) WHERE due_at IS NOT NULL;
+
+CREATE TABLE match_seats (
+    match_id TEXT    NOT NULL REFERENCES matches ON DELETE CASCADE,
+    seat     INTEGER NOT NULL CHECK (seat IN (0, 1)), -- 0 is the host, or who queued first
+    user_id  TEXT    NOT NULL REFERENCES users,
+    live     INTEGER NOT NULL,                        -- 1 until the match ends
+    PRIMARY KEY (match_id, seat)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX match_seats_by_user ON match_seats (user_id);
+CREATE UNIQUE INDEX match_seats_live ON match_seats (user_id) WHERE live;
+
+CREATE TABLE match_rounds (
+    match_id TEXT    NOT NULL REFERENCES matches ON DELETE CASCADE,
+    number   INTEGER NOT NULL,
+    round    TEXT    NOT NULL, -- JSON: the question as it was served, and both moves
+    PRIMARY KEY (match_id, number)
+) STRICT;
+
+-- Who waits for a rival. The second to come is paired at once, so a mode has one place.
+CREATE TABLE match_queue (
+    mode      TEXT PRIMARY KEY,
+    user_id   TEXT    NOT NULL UNIQUE REFERENCES users,
+    queued_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+-- The camp --------------------------------------------------------------------------------
+-- Items, areas and mobs are named by their keys in game/camp. Camp coins never mix with expedition gold.
+
+CREATE TABLE camp_settings (
+    id             INTEGER PRIMARY KEY CHECK (id = 1),
+    farming_factor INTEGER NOT NULL CHECK (farming_factor BETWEEN 10 AND 200) -- percent
+) STRICT;
+INSERT INTO camp_settings VALUES (1, 75);
+
+-- What admins have set. A tool with no row wears as the catalogue says.
+CREATE TABLE camp_wear (
+    item    TEXT PRIMARY KEY,
+    per_use INTEGER NOT NULL CHECK (per_use BETWEEN 1 AND 100),
+    enabled INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+-- A player with no row has the starter kit, untouched.
+CREATE TABLE camps (
+    user_id       TEXT PRIMARY KEY REFERENCES users ON DELETE CASCADE,
+    played        INTEGER NOT NULL, -- has worked or traded
+    coins         INTEGER NOT NULL CHECK (coins >= 0),
+    hp            INTEGER NOT NULL CHECK (hp > 0), -- as of hp_at; what has returned since is computed
+    hp_at         INTEGER NOT NULL,
+    fatigue_until INTEGER,
+    weapon        TEXT    NOT NULL, -- a sword's key, or ''
+    last_tool_id  INTEGER NOT NULL,
+    plot_level    INTEGER NOT NULL CHECK (plot_level BETWEEN 0 AND 3), -- 0 while empty
+    plot_ready_at INTEGER CHECK ((plot_ready_at IS NULL) = (plot_level = 0)),
+    last_result   TEXT    NOT NULL  -- the latest run, as JSON; 'null' before the first
+) STRICT;
+
+-- One copy of a tool. A copy that breaks or is sold is deleted, and its id is never used again.
+CREATE TABLE camp_tools (
+    user_id   TEXT    NOT NULL REFERENCES camps ON DELETE CASCADE ON UPDATE CASCADE,
+    id        INTEGER NOT NULL, -- counts up within the camp, so the lowest is the oldest
+    item      TEXT    NOT NULL,
+    remaining INTEGER NOT NULL CHECK (remaining > 0),
+    mutated   INTEGER NOT NULL,
+    carry     INTEGER NOT NULL CHECK (carry BETWEEN 0 AND 3), -- quarters of a point of wear owed
+    PRIMARY KEY (user_id, id)
+) STRICT, WITHOUT ROWID;
+
+-- Goods and upgrades.
+CREATE TABLE camp_stock (
+    user_id  TEXT    NOT NULL REFERENCES camps ON DELETE CASCADE ON UPDATE CASCADE,
+    item     TEXT    NOT NULL,
+    quantity INTEGER NOT NULL CHECK (quantity > 0),
+    PRIMARY KEY (user_id, item)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE camp_progress (
+    user_id  TEXT NOT NULL REFERENCES camps ON DELETE CASCADE ON UPDATE CASCADE,
+    area     TEXT NOT NULL,
+    wins     TEXT NOT NULL, -- at each level, as a JSON array; on the farm, harvests
+    ready_at INTEGER,       -- when the cooldown ends
+    PRIMARY KEY (user_id, area)
+) STRICT, WITHOUT ROWID;
+
+-- An attack becomes done in the transaction that applies it, so it happens once.
+CREATE TABLE camp_attacks (
+    id      INTEGER PRIMARY KEY AUTOINCREMENT,
+    user_id TEXT    NOT NULL REFERENCES camps ON DELETE CASCADE ON UPDATE CASCADE,
+    mob     TEXT    NOT NULL,
+    due_at  INTEGER NOT NULL,
+    state   TEXT    NOT NULL CHECK (state IN ('pending', 'done', 'cancelled')),
+    result  TEXT    NOT NULL CHECK ((result <> 'null') = (state = 'done')), -- as JSON
+    seen    INTEGER NOT NULL -- the player has been told how it went
+) STRICT;
+CREATE INDEX camp_attacks_by_user ON camp_attacks (user_id, seen);
+CREATE INDEX camp_attacks_pending ON camp_attacks (due_at) WHERE state = 'pending';
+
+-- The break log. Rows are only ever added.
+CREATE TABLE camp_breaks (
+    id          INTEGER PRIMARY KEY,
+    user_id     TEXT    NOT NULL REFERENCES camps ON DELETE CASCADE ON UPDATE CASCADE,
+    broken_at   INTEGER NOT NULL,
+    item        TEXT    NOT NULL,
+    tool_id     INTEGER NOT NULL,
+    usage       TEXT    NOT NULL CHECK (usage IN ('gather', 'combat', 'farming')),
+    area        TEXT,
+    level       INTEGER,
+    attack_id   INTEGER REFERENCES camp_attacks,
+    mutated     INTEGER NOT NULL,
+    copies_left INTEGER NOT NULL,
+    UNIQUE (user_id, tool_id),
+    CHECK ((area IS NULL) = (level IS NULL) AND (area IS NULL) <> (attack_id IS NULL))
+) STRICT;
+CREATE INDEX camp_breaks_by_user ON camp_breaks (user_id);
+
+-- Discord ---------------------------------------------------------------------------------
+--
+-- Secrets are sealed with the key that is kept beside the database, so a backup does not hold them.
+
+-- The community's application in Discord's developer portal. Empty text is not set.
+CREATE TABLE discord_application (
+    id             INTEGER PRIMARY KEY CHECK (id = 1),
+    application_id TEXT NOT NULL DEFAULT '',
+    public_key     TEXT NOT NULL DEFAULT '',
+    guild_id       TEXT NOT NULL DEFAULT '',
+    bot_token      TEXT NOT NULL DEFAULT '', -- sealed
+    client_secret  TEXT NOT NULL DEFAULT '', -- sealed
+    registered_at  INTEGER,                  -- when Discord last took the commands
+    verified_at    INTEGER                   -- when Discord last checked the interactions address
+) STRICT;
+INSERT INTO discord_application (id) VALUES (1);
+
+-- Where an expedition is posted. The row of expedition 0 is the community's, for those with none.
+CREATE TABLE discord_webhooks (
+    expedition_id INTEGER PRIMARY KEY,
+    webhook_id    TEXT NOT NULL,
+    token         TEXT NOT NULL, -- sealed
+    thread_id     TEXT NOT NULL,
+    name          TEXT NOT NULL DEFAULT '', -- as Discord gave it
+    fault         TEXT NOT NULL DEFAULT '', -- set once Discord has disowned it; it is then not called
+    paused_until  INTEGER                   -- by a rate limit
+) STRICT;
+
+CREATE TABLE discord_muted (expedition_id INTEGER PRIMARY KEY REFERENCES expeditions) STRICT;
+
+-- The outbox. A row names a subject, and is worded from the expedition as it stands when sent.
+CREATE TABLE discord_posts (
+    id            INTEGER PRIMARY KEY AUTOINCREMENT,
+    expedition_id INTEGER NOT NULL REFERENCES expeditions,
+    subject       TEXT    NOT NULL, -- encounter, room or settlement
+    room_id       INTEGER NOT NULL, -- 0 for the settlement
+    stands        INTEGER NOT NULL, -- 0 once it has been undone
+    version       INTEGER NOT NULL, -- grows with each change, so one made in mid-send is sent too
+    position      INTEGER NOT NULL, -- in the queue
+    state         TEXT    NOT NULL CHECK (state IN ('waiting', 'sending', 'sent', 'failed', 'rejected', 'held')),
+    tries         INTEGER NOT NULL DEFAULT 0,
+    fault         TEXT    NOT NULL DEFAULT '',
+    not_before    INTEGER,
+    parts         TEXT    NOT NULL DEFAULT '[]', -- JSON: the messages it has in Discord
+    updated_at    INTEGER NOT NULL,
+    UNIQUE (expedition_id, subject, room_id)
+) STRICT;
+CREATE INDEX discord_posts_by_position ON discord_posts (position);
+CREATE INDEX discord_posts_unsent ON discord_posts (expedition_id, position) WHERE state <> 'sent';
+
+-- What Discord has told us of a user.
+CREATE TABLE discord_profiles (
+    user_id    TEXT PRIMARY KEY REFERENCES users ON DELETE CASCADE,
+    avatar_url TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+
+-- The step of a room that players may roll with /tirar.
+CREATE TABLE turns (
+    expedition_id    INTEGER PRIMARY KEY REFERENCES expeditions,
+    room_id          INTEGER NOT NULL REFERENCES rooms,
+    stage            TEXT    NOT NULL CHECK (stage IN ('encounter', 'rewards')),
+    participation_id INTEGER REFERENCES participations, -- NULL for the whole party
+    opened_at        INTEGER NOT NULL
+) STRICT;
+
+-- A player who has asked, with /unirse, to join.
+CREATE TABLE join_requests (
+    expedition_id  INTEGER NOT NULL REFERENCES expeditions,
+    user_id        TEXT    NOT NULL REFERENCES users ON DELETE CASCADE,
+    character_name TEXT    NOT NULL,
+    created_at     INTEGER NOT NULL,
+    PRIMARY KEY (expedition_id, user_id)
+) STRICT, WITHOUT ROWID;
+
+-- An expedition's revision covers the names and pictures of its party too: the server keeps its rows in memory by it.
+CREATE TRIGGER character_renamed AFTER UPDATE OF name ON characters BEGIN
+    UPDATE expeditions SET revision = revision + 1 WHERE id IN (
+        SELECT p.expedition_id FROM characters c JOIN participations p ON p.character_id = c.id WHERE c.id = NEW.id);
+END;
+CREATE TRIGGER player_renamed AFTER UPDATE OF name, discord_id ON users
+WHEN OLD.name <> NEW.name OR OLD.discord_id IS NOT NEW.discord_id BEGIN
+    UPDATE expeditions SET revision = revision + 1 WHERE id IN (
+        SELECT p.expedition_id FROM characters c JOIN participations p ON p.character_id = c.id WHERE c.user_id = NEW.id);
+END;
+CREATE TRIGGER player_pictured AFTER INSERT ON discord_profiles BEGIN
+    UPDATE expeditions SET revision = revision + 1 WHERE id IN (
+        SELECT p.expedition_id FROM characters c JOIN participations p ON p.character_id = c.id WHERE c.user_id = NEW.user_id);
+END;

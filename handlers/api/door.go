@@ -5,7 +5,7 @@ import (
 	"bytes"
 	"context"
 	"crypto/sha256"
-	"embed"
+	_ "embed"
 	"net/http"
 	"slices"
 	"strings"
@@ -19,18 +19,8 @@ import (
 	"meaculpa/handlers/guard"
 )
 
-//go:embed openapi.yaml parts/*.yaml
-var descriptionFiles embed.FS
-
-var description = func() []byte {
-	whole, _ := descriptionFiles.ReadFile("openapi.yaml")
-	for _, name := range []string{"versus", "match", "question", "camp"} {
-		paths, _ := descriptionFiles.ReadFile("parts/" + name + ".paths.yaml")
-		schemas, _ := descriptionFiles.ReadFile("parts/" + name + ".schemas.yaml")
-		whole = append(bytes.Replace(whole, []byte("\ncomponents:\n"), []byte("\n"+string(paths)+"components:\n"), 1), schemas...)
-	}
-	return whole
-}()
+//go:embed openapi.yaml
+var description []byte
 
 // Prefix starts every path of the door.
 const Prefix = "/api"

@@ -3,10 +3,11 @@ info:
   title: Mea Culpa
   version: "1"
   description: |
-    Expeditions, for bots and clients. Every route but /auth needs a DM's or an admin's access token.
+    Expeditions, Versus and the camp, for bots and clients. Every route but /auth needs an access token:
+    a DM's or an admin's for expeditions, and any member's for the other two, apart from their administration.
 
     Unknown fields are ignored, null in an optional field counts as absent, and no body is an empty object.
-    Lists are whole and never null. Replies may gain fields; none is removed or changes meaning.
+    Lists are never null, and whole unless they take page and size. Replies may gain fields; none is removed or changes meaning.
 servers: [{url: "/api"}]
 security: [{token: []}]
 paths:
@@ -909,6 +910,835 @@ paths:
       description: "409 if a table or any loot uses it."
       parameters: [{$ref: "#/components/parameters/id"}, {$ref: "#/components/parameters/idempotencyKey"}]
       responses: {"200": {description: OK}, default: {$ref: "#/components/responses/Error"}}
+  /auth/logout:
+    post:
+      operationId: logout
+      tags: [Auth]
+      summary: End the session of a refresh token
+      description: "Its access tokens stop working too. An unknown token is 204 as well."
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [refreshToken]
+              properties:
+                refreshToken: {type: string}
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/VersusError"}
+  /users/me:
+    get:
+      operationId: getOwnProfile
+      tags: [Profile]
+      summary: Get your profile
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {$ref: "#/components/schemas/OwnProfile"}}}
+        default: {$ref: "#/components/responses/VersusError"}
+    put:
+      operationId: editProfile
+      tags: [Profile]
+      summary: Change your username or avatar
+      description: "409 if the username is taken. avatarUrl is one of the gallery's, or the one you have."
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                username: {type: string, nullable: true, description: 3 to 32 characters}
+                avatarUrl: {type: string, nullable: true}
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {$ref: "#/components/schemas/OwnProfile"}}}
+        default: {$ref: "#/components/responses/VersusError"}
+    delete:
+      operationId: deleteOwnAccount
+      tags: [Profile]
+      summary: Delete your account
+      description: "It is anonymised for good, and its sessions end. 409 for the last admin."
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/VersusError"}
+  /users/me/password:
+    put:
+      operationId: changePassword
+      tags: [Profile]
+      summary: Change your password
+      description: "Every session ends, this one too. 403 if the current password is wrong."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [currentPassword, newPassword]
+              properties:
+                currentPassword: {type: string}
+                newPassword: {type: string, minLength: 8, maxLength: 256}
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/VersusError"}
+  /users/me/avatar:
+    put:
+      operationId: setAvatar
+      tags: [Profile]
+      summary: Choose an avatar from the gallery, or upload one
+      description: "An upload is a PNG or a JPEG of at most 2 MB and 16 megapixels. Its middle square is kept, at 256 × 256."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [avatarUrl]
+              properties:
+                avatarUrl: {type: string}
+          multipart/form-data:
+            schema: {type: object, required: [file], properties: {file: {type: string, format: binary}}}
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {$ref: "#/components/schemas/OwnProfile"}}}
+        default: {$ref: "#/components/responses/VersusError"}
+  /users/avatars:
+    get:
+      operationId: listAvatars
+      tags: [Profile]
+      summary: List the addresses of the gallery's avatars
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {type: array, items: {type: string}}}}
+        default: {$ref: "#/components/responses/VersusError"}
+  /users/{id}:
+    get:
+      operationId: getProfile
+      tags: [Profile]
+      summary: Get a player's public profile
+      description: "404 for a deleted user."
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string, format: uuid}}
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {$ref: "#/components/schemas/PublicProfile"}}}
+        default: {$ref: "#/components/responses/VersusError"}
+  /admin/users:
+    get:
+      operationId: listAccounts
+      tags: [User administration]
+      summary: List every user, newest first
+      parameters:
+        - {name: q, in: query, description: "Part of a name, a username or an email", schema: {type: string}}
+        - {$ref: "#/components/parameters/Page"}
+        - {$ref: "#/components/parameters/Size"}
+      responses:
+        "200":
+          description: OK
+          headers: {X-Total-Count: {required: true, schema: {type: integer}}}
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/ManagedUser"}}}}
+        default: {$ref: "#/components/responses/VersusError"}
+  /admin/users/{id}:
+    delete:
+      operationId: deleteAccount
+      tags: [User administration]
+      summary: Delete an account
+      description: "409 for the last admin."
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string, format: uuid}}
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/VersusError"}
+  /admin/users/{id}/role:
+    put:
+      operationId: setAccountRole
+      tags: [User administration]
+      summary: Change a user's role
+      description: "It never touches the dm role. 409 for the last admin, and for making an admin of someone off the whitelist."
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string, format: uuid}}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [role]
+              properties:
+                role: {$ref: "#/components/schemas/VersusRole"}
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {$ref: "#/components/schemas/ManagedUser"}}}
+        default: {$ref: "#/components/responses/VersusError"}
+  /game/survival/start:
+    post:
+      operationId: startSurvival
+      tags: [Solo games]
+      summary: Start a game of Survival
+      description: "It ends the game that was open in this mode. 409 if there is no question to ask."
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                category: {type: string, nullable: true}
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {$ref: "#/components/schemas/SoloGame"}}}
+        default: {$ref: "#/components/responses/VersusError"}
+  /game/survival/current:
+    get:
+      operationId: getCurrentSurvival
+      tags: [Solo games]
+      summary: Resume your game of Survival
+      description: "404 if none is open."
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {$ref: "#/components/schemas/SoloGame"}}}
+        default: {$ref: "#/components/responses/VersusError"}
+  /game/survival/answer:
+    post:
+      operationId: answerSurvival
+      tags: [Solo games]
+      summary: Answer the open question
+      description: "The last answer, sent again, gets the same reply. Any other stale answer is 409, and another user's session 404. A 400 costs no turn."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [sessionId, questionId, optionId]
+              properties:
+                sessionId: {type: string}
+                questionId: {type: string}
+                optionId: {type: string}
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {$ref: "#/components/schemas/SurvivalTurn"}}}
+        default: {$ref: "#/components/responses/VersusError"}
+  /game/precision/start:
+    post:
+      operationId: startPrecision
+      tags: [Solo games]
+      summary: Start a game of Precision
+      description: "It ends the game that was open in this mode. 409 if there is no question to ask."
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                category: {type: string, nullable: true}
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {$ref: "#/components/schemas/SoloGame"}}}
+        default: {$ref: "#/components/responses/VersusError"}
+  /game/precision/current:
+    get:
+      operationId: getCurrentPrecision
+      tags: [Solo games]
+      summary: Resume your game of Precision
+      description: "404 if none is open."
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {$ref: "#/components/schemas/SoloGame"}}}
+        default: {$ref: "#/components/responses/VersusError"}
+  /game/precision/answer:
+    post:
+      operationId: answerPrecision
+      tags: [Solo games]
+      summary: Answer the open question
+      description: "The last answer, sent again, gets the same reply. Any other stale answer is 409, and another user's session 404. A 400 costs no turn."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [sessionId, questionId, value]
+              properties:
+                sessionId: {type: string}
+                questionId: {type: string}
+                value: {description: "A number in full, or text such as '650 millones'", oneOf: [{type: number}, {type: string}]}
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {$ref: "#/components/schemas/PrecisionTurn"}}}
+        default: {$ref: "#/components/responses/VersusError"}
+  /stats/me:
+    get:
+      operationId: getStats
+      tags: [Stats]
+      summary: Get your stats in one mode, or a list of all five
+      parameters:
+        - {name: mode, in: query, schema: {$ref: "#/components/schemas/VersusMode"}}
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {oneOf: [{$ref: "#/components/schemas/ModeStats"}, {type: array, items: {$ref: "#/components/schemas/ModeStats"}}]}}}
+        default: {$ref: "#/components/responses/VersusError"}
+  /stats/me/history:
+    get:
+      operationId: listPlayedGames
+      tags: [Stats]
+      summary: List your games, newest first
+      parameters:
+        - {name: mode, in: query, schema: {$ref: "#/components/schemas/VersusMode"}}
+        - {$ref: "#/components/parameters/Page"}
+        - {$ref: "#/components/parameters/Size"}
+      responses:
+        "200":
+          description: OK
+          headers: {X-Total-Count: {required: true, schema: {type: integer}}}
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/PlayedGame"}}}}
+        default: {$ref: "#/components/responses/VersusError"}
+  /ranking/{mode}:
+    get:
+      operationId: getRanking
+      tags: [Stats]
+      summary: List the top 100 of a mode
+      parameters:
+        - {name: mode, in: path, required: true, schema: {$ref: "#/components/schemas/VersusMode"}}
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/VersusRank"}}}}
+        default: {$ref: "#/components/responses/VersusError"}
+  /ranking/{mode}/me:
+    get:
+      operationId: getOwnRank
+      tags: [Stats]
+      summary: Get your place in a mode
+      parameters:
+        - {name: mode, in: path, required: true, schema: {$ref: "#/components/schemas/VersusMode"}}
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {$ref: "#/components/schemas/VersusRank"}}}
+        default: {$ref: "#/components/responses/VersusError"}
+  /achievements:
+    get:
+      operationId: listAchievements
+      tags: [Stats]
+      summary: List every achievement, and whether you have it
+      responses:
+        "200":
+          description: OK
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Achievement"}}}}
+        default: {$ref: "#/components/responses/VersusError"}
+  /match/queue:
+    post:
+      tags: [match]
+      summary: Wait for a rival, or meet the one who waits
+      description: >-
+        409 while the user is in a queue or a match, or the mode has no questions. A place lapses after 30 s
+        without a socket at /ws, where the match is then played.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {type: object, required: [mode], properties: {mode: {$ref: "#/components/schemas/DuelModeName"}}}
+      responses:
+        "200":
+          description: The place, or the rated match
+          content: {application/json: {schema: {$ref: "#/components/schemas/QueueStanding"}}}
+        default: {$ref: "#/components/responses/VersusError"}
+    get:
+      tags: [match]
+      summary: The queue or the match that the user is in
+      description: 404 with neither.
+      responses:
+        "200":
+          description: The place, or the match
+          content: {application/json: {schema: {$ref: "#/components/schemas/QueueStanding"}}}
+        default: {$ref: "#/components/responses/VersusError"}
+    delete:
+      tags: [match]
+      summary: Leave the queue
+      responses:
+        "204": {description: "The user is in no queue, whether or not they were"}
+        default: {$ref: "#/components/responses/VersusError"}
+  /match/room:
+    post:
+      tags: [match]
+      summary: Open a private, unrated room
+      description: 409 while the user is in a queue or a match, or the mode and category have no questions.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [mode]
+              properties: {mode: {$ref: "#/components/schemas/DuelModeName"}, category: {type: string, nullable: true}}
+      responses:
+        "201":
+          description: The room, with its code
+          content: {application/json: {schema: {$ref: "#/components/schemas/Match"}}}
+        default: {$ref: "#/components/responses/VersusError"}
+  /match/room/join:
+    post:
+      tags: [match]
+      summary: Join a room by its code, in any case
+      description: 404 for a code that no open room has; 409 if the room is full or the user is busy. A player of the room just gets it.
+      requestBody:
+        required: true
+        content: {application/json: {schema: {type: object, required: [code], properties: {code: {type: string}}}}}
+      responses:
+        "200":
+          description: The room
+          content: {application/json: {schema: {$ref: "#/components/schemas/Match"}}}
+        default: {$ref: "#/components/responses/VersusError"}
+  /match/current:
+    get:
+      tags: [match]
+      summary: The user's match that has not ended
+      description: 404 if there is none.
+      responses:
+        "200":
+          description: The match
+          content: {application/json: {schema: {$ref: "#/components/schemas/Match"}}}
+        default: {$ref: "#/components/responses/VersusError"}
+  /match/{matchId}:
+    get:
+      tags: [match]
+      summary: A match, until a week after its end
+      description: 403 for anyone but its players.
+      parameters:
+        - {name: matchId, in: path, required: true, schema: {type: string}}
+      responses:
+        "200":
+          description: The match
+          content: {application/json: {schema: {$ref: "#/components/schemas/Match"}}}
+        default: {$ref: "#/components/responses/VersusError"}
+  /match/{matchId}/rematch:
+    parameters:
+      - {name: matchId, in: path, required: true, description: The match that has ended, schema: {type: string}}
+    post:
+      tags: [match]
+      summary: Offer the rival an unrated rematch, or accept theirs
+      description: 409 if the match has not ended or the user is busy.
+      responses:
+        "200":
+          description: The new match, which has one player until the other accepts
+          content: {application/json: {schema: {$ref: "#/components/schemas/Match"}}}
+        default: {$ref: "#/components/responses/VersusError"}
+    delete:
+      tags: [match]
+      summary: Decline a rematch, or take the offer back
+      responses:
+        "204": {description: "No rematch is on offer, whether or not one was"}
+        default: {$ref: "#/components/responses/VersusError"}
+  /questions/random:
+    get:
+      tags: [questions]
+      summary: Any active question
+      description: 404 when no active question passes the filters.
+      parameters:
+        - {name: type, in: query, schema: {$ref: "#/components/schemas/QuestionType"}}
+        - {name: category, in: query, schema: {type: string}}
+      responses:
+        "200":
+          description: The question, without its answer
+          content: {application/json: {schema: {$ref: "#/components/schemas/Question"}}}
+        default: {$ref: "#/components/responses/VersusError"}
+  /questions/categories:
+    get:
+      tags: [questions]
+      summary: The categories that have active questions
+      responses:
+        "200":
+          description: Their keys, sorted
+          content: {application/json: {schema: {type: array, items: {type: string}}}}
+        default: {$ref: "#/components/responses/VersusError"}
+  /questions/{id}:
+    get:
+      tags: [questions]
+      summary: An active question
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}}
+      responses:
+        "200":
+          description: The question, without its answer
+          content: {application/json: {schema: {$ref: "#/components/schemas/Question"}}}
+        default: {$ref: "#/components/responses/VersusError"}
+  /questions/{id}/report:
+    post:
+      tags: [questions]
+      summary: Report a question
+      description: 409 while the user has a pending report of it. The fifth pending report flags an active question.
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}}
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/NewReport"}}}
+      responses:
+        "201":
+          description: The report
+          content: {application/json: {schema: {$ref: "#/components/schemas/Report"}}}
+        default: {$ref: "#/components/responses/VersusError"}
+  /moderation/reports:
+    get:
+      tags: [moderation]
+      summary: Reports, newest first (moderator)
+      parameters:
+        - {name: status, in: query, schema: {$ref: "#/components/schemas/ReportStatus"}}
+        - {$ref: "#/components/parameters/Page"}
+        - {$ref: "#/components/parameters/Size"}
+      responses:
+        "200":
+          description: A page of them
+          headers: {X-Total-Count: {required: true, schema: {type: integer}}}
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Report"}}}}
+        default: {$ref: "#/components/responses/VersusError"}
+  /moderation/reports/{id}/resolve:
+    put:
+      tags: [moderation]
+      summary: Resolve a report (moderator)
+      description: >-
+        DISMISS closes this report, and a flagged question is active again once none is pending. The other two close
+        all of the question's pending reports. DELETE_QUESTION makes it inactive. EDIT_QUESTION with `question` edits it
+        and makes it active; alone, it sends it back to review. 409 if the report is closed, or the edit makes a duplicate.
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}}
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/ReportResolution"}}}
+      responses:
+        "200":
+          description: The report
+          content: {application/json: {schema: {$ref: "#/components/schemas/Report"}}}
+        default: {$ref: "#/components/responses/VersusError"}
+  /moderation/questions:
+    get:
+      tags: [moderation]
+      summary: Questions with their answers, newest first (moderator)
+      parameters:
+        - {name: status, in: query, schema: {$ref: "#/components/schemas/QuestionStatus"}}
+        - {name: category, in: query, schema: {type: string}}
+        - {name: q, in: query, schema: {type: string}}
+        - {$ref: "#/components/parameters/Page"}
+        - {$ref: "#/components/parameters/Size"}
+      responses:
+        "200":
+          description: A page of them
+          headers: {X-Total-Count: {required: true, schema: {type: integer}}}
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/AnsweredQuestion"}}}}
+        default: {$ref: "#/components/responses/VersusError"}
+  /moderation/questions/{id}:
+    put:
+      tags: [moderation]
+      summary: Edit a question or change its status (moderator)
+      description: 409 if the edit makes it a duplicate.
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}}
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/QuestionUpdate"}}}
+      responses:
+        "200":
+          description: The question
+          content: {application/json: {schema: {$ref: "#/components/schemas/AnsweredQuestion"}}}
+        default: {$ref: "#/components/responses/VersusError"}
+  /admin/questions/{id}/status:
+    put:
+      tags: [moderation]
+      summary: Put a question into play or take it out (admin)
+      parameters:
+        - {name: id, in: path, required: true, schema: {type: string}}
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/QuestionSwitch"}}}
+      responses:
+        "200":
+          description: Its new status
+          content: {application/json: {schema: {$ref: "#/components/schemas/SwitchedQuestion"}}}
+        default: {$ref: "#/components/responses/VersusError"}
+  /admin/spiders:
+    get:
+      tags: [spiders]
+      summary: The five spiders (admin)
+      responses:
+        "200":
+          description: Each with its last run
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Spider"}}}}
+        default: {$ref: "#/components/responses/VersusError"}
+  /admin/spiders/{name}/run:
+    post:
+      tags: [spiders]
+      summary: Start a run (admin)
+      description: 409 while the spider is running, and until an admin has given a contact on the page /admin/spiders.
+      parameters:
+        - {name: name, in: path, required: true, schema: {type: string, enum: [rrss, football, boxoffice, geography, records]}}
+      responses:
+        "202":
+          description: The run, not yet finished
+          content: {application/json: {schema: {$ref: "#/components/schemas/SpiderRun"}}}
+        default: {$ref: "#/components/responses/VersusError"}
+  /admin/spiders/{name}/runs:
+    get:
+      tags: [spiders]
+      summary: A spider's runs, newest first (admin)
+      parameters:
+        - {name: name, in: path, required: true, schema: {type: string, enum: [rrss, football, boxoffice, geography, records]}}
+        - {$ref: "#/components/parameters/Page"}
+        - {$ref: "#/components/parameters/Size"}
+      responses:
+        "200":
+          description: A page of them
+          headers: {X-Total-Count: {required: true, schema: {type: integer}}}
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/SpiderRun"}}}}
+        default: {$ref: "#/components/responses/VersusError"}
+  /campamento:
+    get:
+      operationId: visitCamp
+      tags: [Camp]
+      summary: Get my camp
+      description: "Any member may call the routes of the camp, except those under /campamento/admin. A new player has the starter kit."
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Camp"}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /campamento/mina:
+    post:
+      operationId: mine
+      tags: [Camp]
+      summary: Mine
+      description: "409 for a locked level, fatigue or a missing tool; 429 with Retry-After during the cooldown. A refusal changes nothing."
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/CampRun"}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/CampResult"}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /campamento/pescar:
+    post:
+      operationId: fish
+      tags: [Camp]
+      summary: Fish
+      description: "409 for a locked level, fatigue or a missing tool; 429 with Retry-After during the cooldown. A refusal changes nothing."
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/CampRun"}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/CampResult"}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /campamento/pelear:
+    post:
+      operationId: fight
+      tags: [Camp]
+      summary: Fight in the arena
+      description: "409 for a locked level, fatigue or a missing tool; 429 with Retry-After during the cooldown. A refusal changes nothing."
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/CampRun"}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/CampResult"}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /campamento/plantar:
+    post:
+      operationId: farm
+      tags: [Camp]
+      summary: Plant the empty plot, or harvest the ripe one
+      description: "409 for a locked level, a missing tool or a plot that is still growing."
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/CampRun"}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/CampResult"}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /campamento/arma:
+    put:
+      operationId: equipSword
+      tags: [Camp]
+      summary: Equip a sword, or with no key put it away
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/CampWeapon"}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/CampWeapon"}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /campamento/roturas:
+    get:
+      operationId: listOwnBreaks
+      tags: [Camp]
+      summary: List my broken tools, newest first
+      parameters:
+        - {$ref: "#/components/parameters/Page"}
+        - {$ref: "#/components/parameters/Size"}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/CampBreak"}}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /campamento/tienda:
+    get:
+      operationId: listCampItems
+      tags: [Camp]
+      summary: List every item, with its price and wear
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/CampItem"}}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /campamento/tienda/comprar:
+    post:
+      operationId: buyCampItem
+      tags: [Camp]
+      summary: Buy a tool or an upgrade
+      description: "409 for too few coins, a sixth copy or a second upgrade."
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/CampPurchase"}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/CampReceipt"}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /campamento/tienda/vender:
+    post:
+      operationId: sellGoods
+      tags: [Camp]
+      summary: Sell goods
+      description: "With no qty, all of that good. With no key either, every good."
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/CampSale"}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/CampReceipt"}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /campamento/tienda/prestamo:
+    post:
+      operationId: borrowPick
+      tags: [Camp]
+      summary: Borrow a pick
+      description: "409 for a player who has a pick, or 100 coins."
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/CampReceipt"}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /campamento/herramientas/{id}/vender:
+    post:
+      operationId: sellTool
+      tags: [Camp]
+      summary: Sell a copy of a tool
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/CampReceipt"}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /campamento/herramientas/{id}/reparar:
+    post:
+      operationId: repairTool
+      tags: [Camp]
+      summary: Repair a copy to full
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/CampReceipt"}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /campamento/herramientas/{id}/mutar:
+    post:
+      operationId: mutateTool
+      tags: [Camp]
+      summary: Give a copy Durabilidad+
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/CampReceipt"}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /campamento/admin/desgaste:
+    get:
+      operationId: getCampTuning
+      tags: [Camp]
+      summary: Get the wear of each tool and the farming factor (admins)
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/CampTuning"}}}}
+        default: {$ref: "#/components/responses/Error"}
+    put:
+      operationId: putCampTuning
+      tags: [Camp]
+      summary: Change them (admins)
+      description: "What is left out stays as it is. It takes effect from the next use."
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/CampTuning"}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/CampTuning"}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /campamento/admin/roturas:
+    get:
+      operationId: listAllBreaks
+      tags: [Camp]
+      summary: List everyone's broken tools, newest first (admins)
+      parameters:
+        - {name: player, in: query, description: "An account id, a Discord id, or part of a name.", schema: {type: string}}
+        - {$ref: "#/components/parameters/Page"}
+        - {$ref: "#/components/parameters/Size"}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/CampBreak"}}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /campamento/admin/ataques:
+    get:
+      operationId: listCampAttacks
+      tags: [Camp]
+      summary: List attacks, the latest to be scheduled first (admins)
+      parameters:
+        - {name: state, in: query, description: "Only those still to come, soonest first.", schema: {type: string, enum: [pending]}}
+        - {$ref: "#/components/parameters/Page"}
+        - {$ref: "#/components/parameters/Size"}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/CampAttack"}}}}}
+        default: {$ref: "#/components/responses/Error"}
+    post:
+      operationId: scheduleCampAttack
+      tags: [Camp]
+      summary: Schedule an attack (admins)
+      description: "409 if the player already has 5 pending."
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/CampAttackOrder"}}}
+      responses:
+        "201": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/CampAttack"}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /campamento/admin/ataques/{id}/cancelar:
+    post:
+      operationId: cancelCampAttack
+      tags: [Camp]
+      summary: Cancel a pending attack (admins)
+      description: "409 if it has already happened."
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/CampAttack"}}}}
+        default: {$ref: "#/components/responses/Error"}
 components:
   securitySchemes:
     token: {type: http, scheme: bearer, bearerFormat: JWT}
@@ -1305,3 +2135,560 @@ components:
       type: object
       required: [recompensa_id, precio_venta]
       properties: {recompensa_id: {type: integer}, precio_venta: {type: integer, minimum: 0, maximum: 1000000000}}
+    VersusMode: {type: string, enum: [SURVIVAL, PRECISION, BINARY_DUEL, PRECISION_DUEL, SABOTAGE]}
+    VersusRole: {type: string, enum: [PLAYER, MODERATOR, ADMIN]}
+    VersusUser:
+      type: object
+      additionalProperties: false
+      required: [id, username, avatarUrl]
+      properties:
+        id: {type: string}
+        username: {type: string}
+        avatarUrl: {type: string, nullable: true, description: A path on this server}
+    LoginUser:
+      type: object
+      additionalProperties: false
+      required: [id, username, avatarUrl, role]
+      properties:
+        id: {type: string}
+        username: {type: string}
+        avatarUrl: {type: string, nullable: true, description: A path on this server}
+        role: {$ref: "#/components/schemas/VersusRole"}
+    Login:
+      type: object
+      additionalProperties: false
+      required: [accessToken, refreshToken, user]
+      properties:
+        accessToken: {type: string}
+        refreshToken: {type: string}
+        user: {$ref: "#/components/schemas/LoginUser"}
+    PublicProfile:
+      type: object
+      additionalProperties: false
+      required: [id, username, avatarUrl, role, createdAt, xp]
+      properties:
+        id: {type: string}
+        username: {type: string}
+        avatarUrl: {type: string, nullable: true, description: A path on this server}
+        role: {$ref: "#/components/schemas/VersusRole"}
+        createdAt: {type: string, format: date-time}
+        xp: {type: integer}
+    OwnProfile:
+      type: object
+      additionalProperties: false
+      required: [id, username, avatarUrl, role, email, createdAt, xp]
+      properties:
+        id: {type: string}
+        username: {type: string}
+        avatarUrl: {type: string, nullable: true, description: A path on this server}
+        role: {$ref: "#/components/schemas/VersusRole"}
+        email: {type: string, nullable: true}
+        createdAt: {type: string, format: date-time}
+        xp: {type: integer}
+    ManagedUser:
+      type: object
+      additionalProperties: false
+      required: [id, username, avatarUrl, role, email, status, createdAt]
+      properties:
+        id: {type: string}
+        username: {type: string}
+        avatarUrl: {type: string, nullable: true, description: A path on this server}
+        role: {$ref: "#/components/schemas/VersusRole"}
+        email: {type: string, nullable: true}
+        status: {type: string, enum: [ACTIVE, DELETED]}
+        createdAt: {type: string, format: date-time}
+    SoloGame:
+      type: object
+      additionalProperties: false
+      required: [sessionId, question, livesRemaining, score, streak]
+      properties:
+        sessionId: {type: string}
+        question: {$ref: "#/components/schemas/Question"}
+        livesRemaining: {type: integer}
+        score: {type: integer}
+        streak: {type: integer}
+    SurvivalTurn:
+      type: object
+      additionalProperties: false
+      required: [correct, correctOptionId, livesRemaining, lifeDelta, streak, score, scoreDelta, source, nextQuestion, gameOver, achievementsUnlocked]
+      properties:
+        correct: {type: boolean}
+        correctOptionId: {type: string}
+        livesRemaining: {type: integer, minimum: 0}
+        lifeDelta: {type: integer}
+        streak: {type: integer}
+        score: {type: integer}
+        scoreDelta: {type: integer}
+        source: {$ref: "#/components/schemas/QuestionSource"}
+        nextQuestion: {nullable: true, allOf: [{$ref: "#/components/schemas/Question"}]}
+        gameOver: {type: boolean}
+        achievementsUnlocked: {type: array, items: {$ref: "#/components/schemas/Achievement"}}
+    PrecisionTurn:
+      type: object
+      additionalProperties: false
+      required: [correctValue, deviation, deviationPercent, livesRemaining, lifeDelta, streak, score, scoreDelta, source, nextQuestion, gameOver, achievementsUnlocked]
+      properties:
+        correctValue: {type: number}
+        deviation: {type: number, description: In percent}
+        deviationPercent: {type: number, description: The same as deviation}
+        livesRemaining: {type: integer, minimum: 0}
+        lifeDelta: {type: integer}
+        streak: {type: integer}
+        score: {type: integer}
+        scoreDelta: {type: integer}
+        source: {$ref: "#/components/schemas/QuestionSource"}
+        nextQuestion: {nullable: true, allOf: [{$ref: "#/components/schemas/Question"}]}
+        gameOver: {type: boolean}
+        achievementsUnlocked: {type: array, items: {$ref: "#/components/schemas/Achievement"}}
+    ModeStats:
+      type: object
+      additionalProperties: false
+      required: [mode, gamesPlayed, gamesWon, winRate, bestStreak, currentStreak, avgDeviation]
+      properties:
+        mode: {$ref: "#/components/schemas/VersusMode"}
+        gamesPlayed: {type: integer}
+        gamesWon: {type: integer}
+        winRate: {type: number, description: "In percent, cut to one decimal"}
+        bestStreak: {type: integer, description: Within one game}
+        currentStreak: {type: integer, description: Games won in a row}
+        avgDeviation: {type: number, nullable: true, description: Only in PRECISION and PRECISION_DUEL}
+    PlayedGame:
+      type: object
+      additionalProperties: false
+      required: [id, mode, result, score, rounds, bestStreak, avgDeviation, opponent, eloDelta, finishedAt]
+      properties:
+        id: {type: string, description: Of the session or the match}
+        mode: {$ref: "#/components/schemas/VersusMode"}
+        result: {type: string, enum: [WIN, LOSS, DRAW]}
+        score: {type: integer}
+        rounds: {type: integer}
+        bestStreak: {type: integer}
+        avgDeviation: {type: number, nullable: true, description: Only in PRECISION and PRECISION_DUEL}
+        opponent: {nullable: true, allOf: [{$ref: "#/components/schemas/VersusUser"}]}
+        eloDelta: {type: integer, nullable: true, description: Null unless the game was rated}
+        finishedAt: {type: string, format: date-time}
+    VersusRank:
+      type: object
+      additionalProperties: false
+      required: [position, user, value, gamesPlayed, gamesWon]
+      properties:
+        position: {type: integer, nullable: true, description: Null while unranked}
+        user: {$ref: "#/components/schemas/VersusUser"}
+        value: {type: integer, nullable: true, description: "The best score, or the Elo in a duel mode"}
+        gamesPlayed: {type: integer}
+        gamesWon: {type: integer}
+    Achievement:
+      type: object
+      additionalProperties: false
+      required: [id, key, name, description, iconKey, category, unlocked, unlockedAt]
+      properties:
+        id: {type: string}
+        key: {type: string}
+        name: {type: string, description: "??? while locked"}
+        description: {type: string, description: "??? while locked"}
+        iconKey: {type: string, description: lock while locked}
+        category: {type: string}
+        unlocked: {type: boolean}
+        unlockedAt: {type: string, format: date-time, nullable: true}
+    DuelMode: {type: string, enum: [BINARY_DUEL, PRECISION_DUEL, SABOTAGE]}
+    DuelModeName: {type: string, description: "BINARY_DUEL, PRECISION_DUEL or SABOTAGE, in any case", example: SABOTAGE}
+    QueueStanding:
+      type: object
+      additionalProperties: false
+      required: [status, mode, matchId]
+      properties:
+        status: {type: string, enum: [QUEUED, MATCHED]}
+        mode: {$ref: "#/components/schemas/DuelMode"}
+        matchId: {type: string, nullable: true}
+    MatchPlayer:
+      type: object
+      additionalProperties: false
+      required: [user, ready, connected, answered, lives, score]
+      properties:
+        user: {$ref: "#/components/schemas/VersusUser"}
+        ready: {type: boolean}
+        connected: {type: boolean, description: "Subscribed to /topic/match/{matchId}"}
+        answered: {type: boolean, description: In the open round}
+        lives: {type: integer, minimum: 0}
+        score: {type: integer}
+    Match:
+      type: object
+      additionalProperties: false
+      required: [matchId, mode, status, rated, roomCode, round, question, deadline, serverNow, players, winner]
+      properties:
+        matchId: {type: string}
+        mode: {$ref: "#/components/schemas/DuelMode"}
+        status: {type: string, enum: [WAITING, IN_PROGRESS, FINISHED, CANCELLED]}
+        rated: {type: boolean}
+        roomCode: {type: string, nullable: true}
+        round: {type: integer, description: "The open round, or else the last closed one; 0 before the start"}
+        question: {nullable: true, description: Of the open round, allOf: [{$ref: "#/components/schemas/Question"}]}
+        deadline: {type: string, format: date-time, nullable: true, description: When the match moves on by itself}
+        serverNow: {type: string, format: date-time}
+        players: {type: array, minItems: 1, maxItems: 2, items: {$ref: "#/components/schemas/MatchPlayer"}}
+        winner: {type: string, nullable: true, description: A user id}
+    QuestionType: {type: string, enum: [BINARY, NUMERIC]}
+    QuestionStatus: {type: string, enum: [PENDING_REVIEW, ACTIVE, FLAGGED, INACTIVE]}
+    Question:
+      type: object
+      additionalProperties: false
+      required: [id, type, text, category, scrapedAt]
+      properties:
+        id: {type: string, format: uuid}
+        type: {$ref: "#/components/schemas/QuestionType"}
+        text: {type: string}
+        category: {type: string}
+        options:
+          description: Of a BINARY question, shuffled
+          type: array
+          minItems: 2
+          maxItems: 2
+          items:
+            type: object
+            additionalProperties: false
+            required: [id, text]
+            properties: {id: {type: string, format: uuid}, text: {type: string}}
+        unit: {type: string, description: Of a NUMERIC question; it may be empty}
+        scale: {type: integer, enum: [1, 1000000], description: It labels the input box. Values are always sent in full.}
+        scrapedAt: {type: string, format: date-time, description: When it entered the bank}
+    QuestionSource:
+      description: Where an answer comes from. Any part may be empty.
+      type: object
+      required: [name, url, license, date, revision]
+      properties:
+        name: {type: string}
+        url: {type: string}
+        license: {type: string}
+        date: {type: string, description: "A year, a month or a day: 2023, 2023-06 or 2023-06-27"}
+        revision: {type: string}
+    AnsweredQuestion:
+      type: object
+      required: [id, type, text, category, scrapedAt, status, source]
+      properties:
+        id: {type: string, format: uuid}
+        type: {$ref: "#/components/schemas/QuestionType"}
+        text: {type: string}
+        category: {type: string}
+        options:
+          type: array
+          items:
+            type: object
+            required: [id, text, correct]
+            properties: {id: {type: string, format: uuid}, text: {type: string}, correct: {type: boolean}}
+        correctValue: {type: number}
+        unit: {type: string}
+        scale: {type: integer, enum: [1, 1000000]}
+        scrapedAt: {type: string, format: date-time}
+        status: {$ref: "#/components/schemas/QuestionStatus"}
+        source: {$ref: "#/components/schemas/QuestionSource"}
+    QuestionEdit:
+      description: What is left out, or null, stays as it is.
+      type: object
+      nullable: true
+      properties:
+        text: {type: string, nullable: true, maxLength: 300}
+        category: {type: string, nullable: true, maxLength: 40}
+        unit: {type: string, nullable: true, maxLength: 40}
+        scale: {type: integer, nullable: true, description: '1 or 1000000. The unit begins with "millones" exactly when it is 1000000, and setting either adjusts the other.'}
+        correctValue: {nullable: true, description: "A number in full, or a string as a player would type it"}
+        options:
+          type: array
+          nullable: true
+          minItems: 2
+          maxItems: 2
+          items:
+            type: object
+            required: [text]
+            properties: {text: {type: string, maxLength: 150}, correct: {type: boolean}}
+    QuestionUpdate:
+      allOf:
+        - {$ref: "#/components/schemas/QuestionEdit"}
+        - {type: object, properties: {status: {type: string, nullable: true, enum: [PENDING_REVIEW, ACTIVE, FLAGGED, INACTIVE, null]}}}
+    QuestionSwitch:
+      type: object
+      required: [status]
+      properties: {status: {type: string, enum: [ACTIVE, INACTIVE]}}
+    SwitchedQuestion:
+      type: object
+      required: [id, status]
+      properties: {id: {type: string, format: uuid}, status: {type: string, enum: [ACTIVE, INACTIVE]}}
+    ReportReason: {type: string, enum: [WRONG_ANSWER, OUTDATED, OFFENSIVE, OTHER]}
+    ReportStatus: {type: string, enum: [PENDING, RESOLVED, DISMISSED]}
+    NewReport:
+      type: object
+      required: [reason]
+      properties:
+        reason: {$ref: "#/components/schemas/ReportReason"}
+        comment: {type: string, nullable: true, maxLength: 500}
+    ReportResolution:
+      type: object
+      required: [action]
+      properties:
+        action: {type: string, enum: [DISMISS, EDIT_QUESTION, DELETE_QUESTION]}
+        question: {$ref: "#/components/schemas/QuestionEdit"}
+    Report:
+      type: object
+      additionalProperties: false
+      required: [id, questionId, questionText, questionType, questionCategory, reason, comment, status, createdAt, resolvedBy, resolvedAt, action]
+      properties:
+        id: {type: string, format: uuid}
+        questionId: {type: string, format: uuid}
+        questionText: {type: string}
+        questionType: {$ref: "#/components/schemas/QuestionType"}
+        questionCategory: {type: string}
+        reason: {$ref: "#/components/schemas/ReportReason"}
+        comment: {type: string, nullable: true}
+        status: {$ref: "#/components/schemas/ReportStatus"}
+        createdAt: {type: string, format: date-time}
+        resolvedBy: {type: string, format: uuid, nullable: true, description: The moderator's id}
+        resolvedAt: {type: string, format: date-time, nullable: true}
+        action: {type: string, nullable: true, enum: [DISMISS, EDIT_QUESTION, DELETE_QUESTION, null]}
+    SpiderRun:
+      type: object
+      nullable: true
+      required: [id, startedAt, finishedAt, questionsInserted, errors, failed, message]
+      properties:
+        id: {type: string, format: uuid}
+        startedAt: {type: string, format: date-time}
+        finishedAt: {type: string, format: date-time, nullable: true}
+        questionsInserted: {type: integer, description: They wait for review}
+        errors: {type: integer, description: "Rows that could not be read, and 1 for a failure"}
+        failed: {type: boolean, description: A run that fails adds nothing}
+        message: {type: string, description: "Its progress, and then its outcome or why it failed"}
+    Spider:
+      type: object
+      required: [id, name, targetUrl, status, lastRunAt, lastRun]
+      properties:
+        id: {type: string, format: uuid}
+        name: {type: string}
+        targetUrl: {type: string, description: The first of its pages}
+        status: {type: string, enum: [IDLE, RUNNING, FAILED]}
+        lastRunAt: {type: string, format: date-time, nullable: true}
+        lastRun: {$ref: "#/components/schemas/SpiderRun"}
+    CampAreaKey: {type: string, enum: [mine.cavern, lagoon.shore, fight.arena, farm.field]}
+    CampMob: {type: string, enum: [slime, goblin, cangrejo, orco, trol]}
+    CampRun:
+      type: object
+      properties:
+        nivel: {type: integer, minimum: 1, maximum: 3, default: 1, nullable: true}
+    CampWeapon:
+      type: object
+      properties:
+        key: {type: string, nullable: true}
+    CampPurchase:
+      type: object
+      required: [key]
+      properties:
+        key: {type: string, description: "An item's key, or its Spanish name."}
+    CampSale:
+      type: object
+      properties:
+        key: {type: string, nullable: true}
+        qty: {type: integer, minimum: 1, nullable: true}
+    CampStack:
+      type: object
+      additionalProperties: false
+      required: [key, qty]
+      properties:
+        key: {type: string}
+        qty: {type: integer, minimum: 1}
+    CampPlayer:
+      type: object
+      additionalProperties: false
+      required: [id, name]
+      properties:
+        id: {type: string}
+        name: {type: string}
+    CampToolUse:
+      type: object
+      additionalProperties: false
+      required: [key, durabilityDelta, remaining, max, brokenInstance, broken, instancesRemaining, toolSource]
+      properties:
+        key: {type: string}
+        durabilityDelta: {type: integer, minimum: 0, description: "Points really lost."}
+        remaining: {type: integer, minimum: 0}
+        max: {type: integer, minimum: 0}
+        brokenInstance: {type: boolean, description: "This copy broke."}
+        broken: {type: boolean, description: "It broke, and none is left."}
+        instancesRemaining: {type: integer, minimum: 0}
+        toolSource: {type: string, enum: [auto, equipped]}
+        unbreakable: {type: boolean, description: "Present while its wear is switched off."}
+    CampCombat:
+      type: object
+      description: "The totals count only HP really removed."
+      additionalProperties: false
+      required: [mobs, defeated, dealt, taken]
+      properties:
+        mobs: {type: array, items: {$ref: "#/components/schemas/CampMob"}}
+        defeated: {type: integer, minimum: 0}
+        dealt: {type: integer, minimum: 0}
+        taken: {type: integer, minimum: 0}
+    CampPenalty:
+      type: object
+      additionalProperties: false
+      required: [coinsLost, fatigueUntil]
+      properties:
+        coinsLost: {type: integer, minimum: 0}
+        fatigueUntil: {type: string, format: date-time}
+    CampRewards:
+      type: object
+      additionalProperties: false
+      required: [coins, items]
+      properties:
+        coins: {type: integer, minimum: 0}
+        items: {type: array, items: {$ref: "#/components/schemas/CampStack"}}
+    CampResult:
+      type: object
+      description: "tool is the activity's own; secondTool the watering can; weaponTool the equipped sword, if it only defended. attacks are those the player had not been told of."
+      additionalProperties: false
+      required: [area, level, outcome, rewards, hp, maxHp, readyAt]
+      properties:
+        area: {$ref: "#/components/schemas/CampAreaKey"}
+        level: {type: integer, minimum: 1, maximum: 3}
+        outcome: {type: string, enum: [win, defeat, planted, harvested]}
+        tool: {$ref: "#/components/schemas/CampToolUse"}
+        secondTool: {$ref: "#/components/schemas/CampToolUse"}
+        weaponTool: {$ref: "#/components/schemas/CampToolUse"}
+        rewards: {$ref: "#/components/schemas/CampRewards"}
+        combat: {$ref: "#/components/schemas/CampCombat"}
+        hp: {type: integer, minimum: 0}
+        maxHp: {type: integer, minimum: 0}
+        penalty: {$ref: "#/components/schemas/CampPenalty"}
+        readyAt: {type: string, format: date-time, description: "When the cooldown ends, or the crop is ripe."}
+        ambushAt: {type: string, format: date-time, description: "A mob has followed the player, and attacks then."}
+        attacks: {type: array, items: {$ref: "#/components/schemas/CampReport"}}
+    CampReport:
+      type: object
+      description: "How an attack went. A player is told once, of 5 at most in one reply."
+      additionalProperties: false
+      required: [at, outcome, combat, hp, maxHp]
+      properties:
+        at: {type: string, format: date-time}
+        outcome: {type: string, enum: [win, defeat]}
+        weaponTool: {$ref: "#/components/schemas/CampToolUse"}
+        combat: {$ref: "#/components/schemas/CampCombat"}
+        hp: {type: integer, minimum: 0}
+        maxHp: {type: integer, minimum: 0}
+        penalty: {$ref: "#/components/schemas/CampPenalty"}
+    CampTool:
+      type: object
+      description: "A price is null if the shop will not make that trade."
+      additionalProperties: false
+      required: [id, key, remaining, max, mutated, usesLeft, sellsFor, repairCost, mutationCost]
+      properties:
+        id: {type: integer, minimum: 0, description: "The copy's number within this camp."}
+        key: {type: string}
+        remaining: {type: integer, minimum: 1}
+        max: {type: integer, minimum: 0}
+        mutated: {type: boolean}
+        usesLeft: {type: integer, minimum: 0, nullable: true, description: "As a run's own tool. Null while it does not wear."}
+        sellsFor: {type: integer, minimum: 0, nullable: true}
+        repairCost: {type: integer, minimum: 0, nullable: true}
+        mutationCost: {type: integer, minimum: 0, nullable: true}
+    CampArea:
+      type: object
+      additionalProperties: false
+      required: [area, openLevel, wins, readyAt]
+      properties:
+        area: {$ref: "#/components/schemas/CampAreaKey"}
+        openLevel: {type: integer, minimum: 1, maximum: 3}
+        wins: {type: array, items: {type: integer}, description: "At each level. On the farm, harvests."}
+        readyAt: {type: string, format: date-time, nullable: true, description: "Null outside the cooldown."}
+    Camp:
+      type: object
+      additionalProperties: false
+      required: [coins, hp, maxHp, fatigueUntil, weapon, tools, items, upgrades, areas, plot, canBorrow, pendingAttacks, attacks]
+      properties:
+        coins: {type: integer, minimum: 0}
+        hp: {type: integer, minimum: 1}
+        maxHp: {type: integer, minimum: 0}
+        fatigueUntil: {type: string, format: date-time, nullable: true}
+        weapon: {type: string, nullable: true}
+        tools: {type: array, items: {$ref: "#/components/schemas/CampTool"}}
+        items: {type: array, items: {$ref: "#/components/schemas/CampStack"}}
+        upgrades: {type: array, items: {type: string}}
+        areas: {type: array, items: {$ref: "#/components/schemas/CampArea"}}
+        plot:
+          type: object
+          nullable: true
+          required: [level, crop, readyAt]
+          properties: {level: {type: integer}, crop: {type: string}, readyAt: {type: string, format: date-time}}
+        canBorrow: {type: boolean}
+        pendingAttacks:
+          type: array
+          items: {type: object, required: [mob, dueAt], properties: {mob: {$ref: "#/components/schemas/CampMob"}, dueAt: {type: string, format: date-time}}}
+        attacks: {type: array, items: {$ref: "#/components/schemas/CampReport"}}
+    CampItem:
+      type: object
+      additionalProperties: false
+      required: [key, name, kind]
+      properties:
+        key: {type: string}
+        name: {type: string}
+        kind: {type: string, enum: [pickaxe, rod, sword, hoe, watering_can, upgrade, good]}
+        price: {type: integer, minimum: 0, description: "Absent if the shop does not sell it."}
+        sellsFor: {type: integer, minimum: 0, description: "What the shop pays for a good."}
+        damage: {type: integer, minimum: 0}
+        defence: {type: integer, minimum: 0}
+        extraHp: {type: integer, minimum: 0}
+        tool:
+          type: object
+          required: [tier, max, perUse, enabled]
+          properties: {tier: {type: integer}, max: {type: integer}, perUse: {type: integer}, enabled: {type: boolean}}
+    CampReceipt:
+      type: object
+      additionalProperties: false
+      required: [deal, items, coinsDelta, coins, message]
+      properties:
+        deal: {type: string, enum: [bought, borrowed, soldTool, soldGoods, repaired, mutated]}
+        items: {type: array, items: {$ref: "#/components/schemas/CampStack"}}
+        toolId: {type: integer, minimum: 0}
+        coinsDelta: {type: integer}
+        coins: {type: integer, minimum: 0, description: "After the trade."}
+        message: {type: string}
+    CampBreak:
+      type: object
+      additionalProperties: false
+      required: [at, player, key, toolId, usage, area, level, attackId, mutated, instancesRemaining]
+      properties:
+        at: {type: string, format: date-time}
+        player: {$ref: "#/components/schemas/CampPlayer"}
+        key: {type: string}
+        toolId: {type: integer, minimum: 0}
+        usage: {type: string, enum: [gather, combat, farming]}
+        area: {type: string, nullable: true}
+        level: {type: integer, minimum: 1, maximum: 3, nullable: true}
+        attackId: {type: integer, minimum: 0, nullable: true}
+        mutated: {type: boolean}
+        instancesRemaining: {type: integer, minimum: 0}
+    CampWear:
+      type: object
+      required: [key]
+      properties:
+        key: {type: string}
+        perUse: {type: integer, minimum: 1, maximum: 100, nullable: true}
+        enabled: {type: boolean, nullable: true, description: "If false, the tool never wears or breaks."}
+    CampTuning:
+      type: object
+      properties:
+        farmingFactor: {type: integer, minimum: 10, maximum: 200, nullable: true, description: "Percent."}
+        tools: {type: array, items: {$ref: "#/components/schemas/CampWear"}, nullable: true}
+    CampAttackOrder:
+      type: object
+      required: [player, mob]
+      properties:
+        player: {type: string, description: "An account id, a Discord id or an email address."}
+        mob: {$ref: "#/components/schemas/CampMob"}
+        minutes: {type: integer, minimum: 0, maximum: 10080, default: 0, nullable: true, description: "From now."}
+    CampAttack:
+      type: object
+      additionalProperties: false
+      required: [id, player, mob, dueAt, state, seen]
+      properties:
+        id: {type: integer, minimum: 0}
+        player: {$ref: "#/components/schemas/CampPlayer"}
+        mob: {$ref: "#/components/schemas/CampMob"}
+        dueAt: {type: string, format: date-time}
+        state: {type: string, enum: [pending, done, cancelled]}
+        result: {$ref: "#/components/schemas/CampReport"}
+        seen: {type: boolean, description: "The player has been told how it went."}
