@@ -101,10 +101,17 @@ func (s *Source) check() error {
 	if s.URL != "" && !IsWebAddress(s.URL) {
 		return notAWebAddress("sourceUrl")
 	}
-	if _, err := time.Parse(time.DateOnly[:len(s.Date)], s.Date); err != nil || !slices.Contains([]int{0, 4, 7, 10}, len(s.Date)) {
+	if s.Date != "" && !isSourceDate(s.Date) {
 		return game.RefuseField("date", "Escribe la fecha como 2024, 2024-05 o 2024-05-31.")
 	}
 	return nil
+}
+
+func isSourceDate(text string) bool {
+	return slices.ContainsFunc([]string{"2006", "2006-01", time.DateOnly}, func(layout string) bool {
+		_, err := time.Parse(layout, text)
+		return err == nil
+	})
 }
 
 // IsWebAddress reports whether text is a whole http or https address.
