@@ -989,7 +989,7 @@ paths:
       operationId: setAvatar
       tags: [Profile]
       summary: Choose an avatar from the gallery, or upload one
-      description: "An upload is a PNG or a JPEG of at most 2 MB and 16 megapixels. Its middle square is kept, at 256 × 256."
+      description: "An upload is a PNG or a JPEG of at most 2 MB and 25 megapixels; fewer if it is 16-bit, interlaced, progressive or CMYK. A user has one processed at a time, else 429. Its middle square is kept, at 256 × 256."
       requestBody:
         required: true
         content:

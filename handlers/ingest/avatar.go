@@ -13,11 +13,9 @@ import (
 	"meaculpa/game"
 )
 
-const (
-	avatarSide = 256
-	// maxAvatarPixels bounds memory: a small file can declare a huge picture.
-	maxAvatarPixels = 4096 * 4096
-)
+const avatarSide = 256
+
+var errDamagedPicture = game.RefuseField("file", "La imagen está dañada o incompleta. Prueba con otra.")
 
 // Avatar redraws the middle square of a PNG or a JPEG as a small JPEG, upright.
 // Nothing else of the file survives, such as where the photo was taken.
@@ -29,12 +27,12 @@ func Avatar(file []byte) ([]byte, error) {
 	if err != nil || (format != "png" && format != "jpeg") {
 		return nil, game.RefuseField("file", "Elige una imagen PNG o JPEG.")
 	}
-	if int64(config.Width)*int64(config.Height) > maxAvatarPixels {
-		return nil, game.RefuseField("file", "La imagen mide %d × %d píxeles. Redúcela a 4096 × 4096 como mucho.", config.Width, config.Height)
+	if err := checkDecodingCost(file, format, config); err != nil {
+		return nil, err
 	}
 	picture, _, err := image.Decode(bytes.NewReader(file))
 	if err != nil || picture.Bounds().Empty() {
-		return nil, game.RefuseField("file", "La imagen está dañada o incompleta. Prueba con otra.")
+		return nil, errDamagedPicture
 	}
 	size := picture.Bounds().Size()
 	side := min(size.X, size.Y)

@@ -88,15 +88,33 @@ func TestAnAvatarIsTheMiddleSquareUpright(t *testing.T) {
 
 func TestAnAvatarIsRefusedWithItsCause(t *testing.T) {
 	whole := encoded(t, "png", banner())
-	huge := slices.Clone(whole)
-	binary.BigEndian.PutUint64(huge[16:], 50_000<<32|50_000)
-	binary.BigEndian.PutUint32(huge[29:], crc32.ChecksumIEEE(huge[12:29]))
+	photo := encoded(t, "jpeg", banner())
+	// These declare a size that their pixels do not fill, so one that is let through turns out damaged.
+	declaredPNG := func(width, height uint64, depth, interlace byte) []byte {
+		file := slices.Clone(whole)
+		binary.BigEndian.PutUint64(file[16:], width<<32|height)
+		file[24], file[28] = depth, interlace
+		binary.BigEndian.PutUint32(file[29:], crc32.ChecksumIEEE(file[12:29]))
+		return file
+	}
+	declaredJPEG := func(width, height uint32, kind byte) []byte {
+		file, frame := slices.Clone(photo), bytes.Index(photo, []byte{0xff, 0xc0})
+		file[frame+1] = kind
+		binary.BigEndian.PutUint32(file[frame+5:], height<<16|width)
+		return file
+	}
 	for _, c := range []struct {
 		file []byte
 		want string
 	}{
 		{nil, "PNG o JPEG"}, {encoded(t, "gif", banner()), "PNG o JPEG"}, {whole[:len(whole)/2], "dañada"},
-		{huge, "50000 × 50000"}, {slices.Concat(whole, make([]byte, game.MaxAvatar)), "2 MB"},
+		{slices.Concat(whole, make([]byte, game.MaxAvatar)), "2 MB"},
+		{declaredPNG(5000, 5000, 8, 0), "dañada"}, {declaredPNG(5001, 5000, 8, 0), "5001 × 5000 píxeles. Redúcela a 25 megapíxeles"},
+		{declaredPNG(25_000_000, 1, 8, 0), "de lado"},
+		{declaredPNG(4096, 4096, 16, 0), "admite 12 megapíxeles"}, {declaredPNG(4096, 4096, 8, 1), "admite 12 megapíxeles"},
+		{declaredPNG(3000, 3000, 16, 1), "admite 6 megapíxeles"},
+		{declaredJPEG(5000, 5000, 0xc0), "dañada"}, {declaredJPEG(3000, 3000, 0xc2), "admite 6 megapíxeles"},
+		{slices.Concat(photo, bytes.Repeat([]byte{0xff, 0xda}, 200)), "dañada"},
 	} {
 		if _, err := ingest.Avatar(c.file); game.KindOf(err) == 0 || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, want %q", err, c.want)

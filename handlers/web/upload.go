@@ -25,15 +25,16 @@ type upload struct {
 // uploadForm is a form that may carry a file.
 type uploadForm struct {
 	page     string // the one it is on
+	field    string // of the file
 	limit    int64
 	tooLarge func() error
 }
 
 // uploadForms lists them by their route.
 var uploadForms = map[string]uploadForm{
-	catalog.ImportPath:       {catalog.ImportPath, dungeon.MaxImport, dungeon.ImportTooLarge},
-	questionbank.ImportPath:  {questionbank.ImportPath, trivia.MaxImportSize, trivia.ImportTooLarge},
-	"/settings/avatar/subir": {"/settings", game.MaxAvatar, game.AvatarTooLarge},
+	catalog.ImportPath:       {catalog.ImportPath, "archivo", dungeon.MaxImport, dungeon.ImportTooLarge},
+	questionbank.ImportPath:  {questionbank.ImportPath, "archivo", trivia.MaxImportSize, trivia.ImportTooLarge},
+	"/settings/avatar/subir": {settingsPath, "file", game.MaxAvatar, game.AvatarTooLarge},
 }
 
 func (r *request) readUpload(boundary string) error {
@@ -42,7 +43,7 @@ func (r *request) readUpload(boundary string) error {
 	if game.KindOf(err) == game.TooLarge {
 		// The form's own fields are lost with it, so say where it came from.
 		r.origin, r.form = form.page, url.Values{}
-		return game.InField("archivo", form.tooLarge())
+		return game.InField(form.field, form.tooLarge())
 	}
 	r.form = url.Values{}
 	for parts := multipart.NewReader(bytes.NewReader(body), boundary); err == nil && len(r.form) < 20; {

@@ -9,7 +9,6 @@ import (
 	store "meaculpa/db/account"
 	"meaculpa/game"
 	"meaculpa/handlers/action"
-	"meaculpa/handlers/ingest"
 )
 
 // ProfileChange is what a user changes of their own profile. A nil field stays as it is.
@@ -70,17 +69,11 @@ func (s *Service) UploadAvatar(ctx context.Context, by game.User, file []byte) (
 	if err := by.Require(game.Player); err != nil {
 		return nobody, err
 	}
-	image, err := s.redraw(file)
+	image, err := s.pictures.redraw(ctx, by.ID, file)
 	if err != nil {
 		return nobody, err
 	}
 	return s.editSelf(ctx, by, func(tx *db.Tx) error { return store.SaveAvatar(tx, by.ID, uuid.NewString()+".jpg", image) })
-}
-
-func (s *Service) redraw(file []byte) ([]byte, error) {
-	s.decoding <- struct{}{}
-	defer func() { <-s.decoding }()
-	return ingest.Avatar(file)
 }
 
 // Avatar gives an uploaded picture, as a JPEG.

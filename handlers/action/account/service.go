@@ -19,11 +19,11 @@ import (
 type Service struct {
 	env       *action.Env
 	passwords *hasher
-	decoding  chan struct{} // one picture at a time: a large one takes tens of megabytes
+	pictures  *darkroom
 }
 
 // New makes the service.
-func New(env *action.Env) *Service { return &Service{env, newHasher(), make(chan struct{}, 1)} }
+func New(env *action.Env) *Service { return &Service{env, newHasher(), newDarkroom()} }
 
 // nobody is the actor of use cases that come before a login.
 var nobody game.User

@@ -1,0 +1,41 @@
+package account
+
+import (
+	"context"
+	"errors"
+	"testing"
+	"testing/synctest"
+
+	"meaculpa/game"
+)
+
+func TestAUserHasOnePictureInLine(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		room := newDarkroom()
+		room.turn <- struct{}{}
+		upload := func(ctx context.Context, userID string) <-chan error {
+			outcome := make(chan error, 1)
+			go func() {
+				_, err := room.redraw(ctx, userID, []byte("not a picture"))
+				outcome <- err
+			}()
+			synctest.Wait()
+			return outcome
+		}
+		ctx, leave := context.WithCancel(t.Context())
+		first, other := upload(ctx, "ana"), upload(t.Context(), "bea")
+		if err := <-upload(t.Context(), "ana"); game.KindOf(err) != game.TooMany {
+			t.Errorf("a second picture: %v", err)
+		}
+		leave()
+		if err := <-first; !errors.Is(err, context.Canceled) {
+			t.Errorf("a user who left: %v", err)
+		}
+		<-room.turn
+		for _, err := range []error{<-other, <-upload(t.Context(), "ana")} {
+			if game.KindOf(err) != game.Invalid {
+				t.Errorf("a file that had its turn: %v", err)
+			}
+		}
+	})
+}
