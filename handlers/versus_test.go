@@ -1,6 +1,8 @@
 package handlers_test
 
 import (
+	"bytes"
+	"mime/multipart"
 	"net/http"
 	"strings"
 	"testing"
@@ -142,4 +144,34 @@ func TestTheHomePageLeadsBackToADuel(t *testing.T) {
 	app, user, ana := atVersus(t)
 	room := Must(app.Server.Matches.OpenRoom(t.Context(), user, "SABOTAGE", ""))
 	Equal(app, "room", ana.Get("/versus").Follow(".mode-card", "Volver al duelo").Expect(http.StatusOK).Path, "/sala/"+room.MatchID)
+}
+
+func TestAnOversizedAvatarIsRefusedByItsField(t *testing.T) {
+	app, _, ana := atVersus(t)
+	for _, size := range []int{game.MaxAvatar + 1, 2 * game.MaxAvatar} {
+		var body bytes.Buffer
+		form := multipart.NewWriter(&body)
+		app.Check(form.WriteField("volver", "/settings"))
+		Must(Must(form.CreateFormFile("file", "foto.png")).Write(make([]byte, size)))
+		app.Check(form.Close())
+		page := ana.Do(http.MethodPost, "/settings/avatar/subir", &body, "Content-Type", form.FormDataContentType())
+		app.Contains("by the field", page.Expect(http.StatusRequestEntityTooLarge).Read(".avatar-upload .problem"), "2 MB")
+	}
+}
+
+func TestSignUpNamesTheGamesThatAreOpen(t *testing.T) {
+	t.Parallel()
+	app := Start(t)
+	for _, open := range [][2]bool{{true, true}, {true, false}, {false, true}, {false, false}} {
+		app.SQL(`UPDATE settings SET versus = ?, camp = ?`, open[0], open[1])
+		lead := app.Visitor().Get("/register/correo").Read(".gate .hint")
+		Equal(app, lead, [2]bool{strings.Contains(lead, "Versus"), strings.Contains(lead, "campamento")}, open)
+	}
+}
+
+func TestADeletedAccountLeavesTheQueue(t *testing.T) {
+	app, user, ana := atVersus(t)
+	Must(app.Server.Matches.Queue(t.Context(), user, "SABOTAGE"))
+	ana.Get("/settings").Submit("/eliminar", "confirmacion", "ana").Confirm()
+	Equal(app, "the next one waits", Must(app.Server.Matches.Queue(t.Context(), app.Admin, "SABOTAGE")).Queued(), true)
 }

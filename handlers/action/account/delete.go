@@ -31,6 +31,9 @@ func (s *Service) Delete(ctx context.Context, by game.User, userID string) error
 		if err := trivia.DeleteSolosOf(tx, user.ID); err != nil {
 			return err
 		}
+		if err := trivia.Dequeue(tx, user.ID); err != nil {
+			return err
+		}
 		return store.Anonymise(tx, user, s.env.Now())
 	})
 }
