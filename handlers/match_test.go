@@ -17,7 +17,7 @@ func TestADuelsPagesKeepItsSecrets(t *testing.T) {
 	app.AddPlayer("bruno")
 	ana, bruno, outsider := app.Login("ana@example.com"), app.Login("bruno@example.com"), app.Login(AdminID)
 	ana.Get("/versus/duelo/SURVIVAL").Expect(http.StatusNotFound)
-	app.Contains("an empty mode", ana.Get("/versus/duelo/BINARY_DUEL").Read(".empty"), "aún no tiene preguntas")
+	app.Contains("an empty mode", ana.Get("/versus/duelo/BINARY_DUEL").Read(".empty"), "Aún no hay preguntas")
 
 	lobby := ana.Get("/versus/duelo/SABOTAGE")
 	room := lobby.Submit("/sala").Expect(http.StatusOK).Path

@@ -54,3 +54,19 @@ func CategoryKey(name string) string {
 	}
 	return key
 }
+
+// ChosenCategory is CategoryKey for choosing among questions, where no name means any category.
+func ChosenCategory(name string) string {
+	if normalized(name) == "" {
+		return ""
+	}
+	return CategoryKey(name)
+}
+
+// NoQuestions refuses a game that has nothing to ask, in a category or in any if it is empty.
+func NoQuestions(category string) error {
+	if category == "" {
+		return game.Refuse(game.Conflict, "Aún no hay preguntas para este modo. Un moderador puede añadirlas.")
+	}
+	return game.Refuse(game.Conflict, "No hay preguntas de «%s» para este modo. Elige otra categoría.", game.Brief(category))
+}

@@ -23,7 +23,7 @@ func TestTheQueueOverTheAPI(t *testing.T) {
 	for _, body := range []string{``, `{"mode":"SURVIVAL"}`, `{"mode":"CHESS"}`, `{"mode":3}`} {
 		ana.call(http.MethodPost, "/match/queue", body).expect(http.StatusBadRequest).is("error", "VALIDATION_ERROR")
 	}
-	b.Contains("an empty pool", ana.try("/match/queue", `{"mode":"BINARY_DUEL"}`).expect(http.StatusConflict).text("message"), "no tiene preguntas")
+	b.Contains("an empty pool", ana.try("/match/queue", `{"mode":"BINARY_DUEL"}`).expect(http.StatusConflict).text("message"), "no hay preguntas")
 	ana.call(http.MethodDelete, "/match/queue", "").expect(http.StatusNoContent)
 	ana.try("/match/queue", `{"mode":"PRECISION_DUEL"}`).expect(http.StatusOK).is("status matchId", "QUEUED <nil>")
 	ana.get("/match/queue").is("status mode", "QUEUED PRECISION_DUEL")

@@ -3,6 +3,7 @@ package api_test
 import (
 	"fmt"
 	"net/http"
+	"net/url"
 	"strings"
 	"testing"
 
@@ -152,4 +153,15 @@ func TestModeratorsEditAndAdminsSwitchQuestions(t *testing.T) {
 	b.call(http.MethodPut, status, `{"status":"FLAGGED"}`).expect(400)
 	b.put(status, `{"status":"ACTIVE"}`)
 	b.get("/questions/" + bank[0].ID)
+}
+
+func TestEveryRouteReadsACategoryAlike(t *testing.T) {
+	b := connect(t)
+	id := b.SetQuestions(NumericQuestions(1, "100"))[0].ID
+	for _, name := range []string{"GEOGRAPHY", "Geografía"} {
+		b.get("/questions/random?category="+url.QueryEscape(name)).is("id", id)
+		b.get("/moderation/questions?category="+url.QueryEscape(name)).is("*.id", id)
+		b.try("/game/precision/start", `{"category":%q}`, name).expect(200).is("question.id", id)
+	}
+	b.try("/match/room", `{"mode":"SABOTAGE","category":"Geografía"}`).expect(201)
 }

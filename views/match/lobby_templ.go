@@ -152,7 +152,7 @@ func Lobby(lobby trivia.DuelLobby, times trivia.MatchTimes) templ.Component {
 						return templ_7745c5c3_Err
 					}
 				} else if lobby.Categories == nil {
-					templ_7745c5c3_Err = ui.Empty("book", t(ctx, "Este modo aún no tiene preguntas. Pide a un moderador que añada algunas.")).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = ui.Empty("book", t(ctx, "Aún no hay preguntas para este modo. Un moderador puede añadirlas.")).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

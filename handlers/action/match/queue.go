@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -45,13 +46,8 @@ func entrant(tx *db.Tx, by game.User, mode trivia.Mode, category string) (none t
 	if err := standing.RequireFree(); err != nil {
 		return none, err
 	}
-	switch stocked, err := store.HasQuestions(tx, mode.Asks(), category); {
-	case err != nil:
-		return none, err
-	case !stocked && category != "":
-		return none, game.Refuse(game.Conflict, "La categoría «%s» no tiene preguntas para este modo. Elige otra.", game.Brief(category))
-	case !stocked:
-		return none, game.Refuse(game.Conflict, "Este modo aún no tiene preguntas. Pide a un moderador que añada algunas.")
+	if stocked, err := store.HasQuestions(tx, mode.Asks(), category); err != nil || !stocked {
+		return none, cmp.Or(err, trivia.NoQuestions(category))
 	}
 	return store.Player(tx, by.ID)
 }

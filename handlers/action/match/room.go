@@ -2,7 +2,6 @@ package match
 
 import (
 	"context"
-	"strings"
 
 	"github.com/google/uuid"
 
@@ -20,7 +19,7 @@ func (s *Service) OpenRoom(ctx context.Context, by game.User, modeName, category
 		if err != nil {
 			return none, err
 		}
-		category := strings.ToLower(strings.TrimSpace(category))
+		category := trivia.ChosenCategory(category)
 		host, err := entrant(tx, by, mode, category)
 		if err != nil {
 			return none, err

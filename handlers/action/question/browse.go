@@ -23,7 +23,7 @@ func (s *Service) Random(ctx context.Context, by game.User, of trivia.QuestionTy
 			types = []trivia.QuestionType{of}
 		}
 		for _, i := range s.env.Random.Perm(len(types)) {
-			if q, found, err := store.DrawQuestion(tx, s.env.Random, store.Draw{Type: types[i], Category: category}); found || err != nil {
+			if q, found, err := store.DrawQuestion(tx, s.env.Random, store.Draw{Type: types[i], Category: trivia.ChosenCategory(category)}); found || err != nil {
 				return q.Public(), err
 			}
 		}
@@ -58,6 +58,7 @@ func (s *Service) List(ctx context.Context, by game.User, filter trivia.Question
 		if err := trivia.CheckOneOf("status", filter.Status, trivia.QuestionStatuses...); err != nil && filter.Status != "" {
 			return none, err
 		}
+		filter.Category = trivia.ChosenCategory(filter.Category)
 		return store.Questions(tx, filter, slice)
 	})
 }

@@ -76,7 +76,7 @@ func (s *Service) Review(ctx context.Context, by game.User, ids []string, verdic
 // ReviewAll is Review for all that wait in a category, or in any, up to the newest that the moderator saw.
 func (s *Service) ReviewAll(ctx context.Context, by game.User, category, newest string, verdict trivia.QuestionStatus) (int, error) {
 	return action.Write(ctx, s.env, by, game.Moderator, func(tx *db.Tx) (int, error) {
-		ids, err := store.QuestionsInReview(tx, category, newest)
+		ids, err := store.QuestionsInReview(tx, trivia.ChosenCategory(category), newest)
 		switch {
 		case err != nil || len(ids) == 0:
 		case verdict == trivia.QuestionActive:

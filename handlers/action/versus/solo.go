@@ -2,7 +2,6 @@ package versus
 
 import (
 	"context"
-	"strings"
 	"time"
 
 	"github.com/google/uuid"
@@ -16,7 +15,7 @@ import (
 
 // Start begins a game of Survival or Precision, and ends the one that the player had open in that mode.
 func (s *Service) Start(ctx context.Context, by game.User, mode trivia.Mode, category string) (trivia.Solo, error) {
-	category = strings.ToLower(strings.TrimSpace(category))
+	category = trivia.ChosenCategory(category)
 	id, err := action.Write(ctx, s.env, by, game.Player, func(tx *db.Tx) (string, error) {
 		open, err := store.OpenSolo(tx, by.ID, mode)
 		if err == nil && open.ID != "" {
@@ -29,10 +28,7 @@ func (s *Service) Start(ctx context.Context, by game.User, mode trivia.Mode, cat
 		if asked, err := s.ask(tx, &solo); err != nil || asked {
 			return solo.ID, err
 		}
-		if category != "" {
-			return "", game.Refuse(game.Conflict, "No hay preguntas de «%s» para este modo. Elige otra categoría.", game.Brief(category))
-		}
-		return "", game.Refuse(game.Conflict, "Aún no hay preguntas para este modo. Un moderador puede añadirlas.")
+		return "", trivia.NoQuestions(category)
 	})
 	if err != nil {
 		return trivia.Solo{}, err
