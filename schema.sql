@@ -763,7 +763,8 @@ CREATE TABLE turns (
     room_id          INTEGER NOT NULL REFERENCES rooms,
     stage            TEXT    NOT NULL CHECK (stage IN ('encounter', 'rewards')),
     participation_id INTEGER REFERENCES participations, -- NULL for the whole party
-    opened_at        INTEGER NOT NULL
+    die              TEXT    NOT NULL, -- names the one that is due
+    due_since        INTEGER NOT NULL  -- a roll sent before this was meant for another
 ) STRICT;
 
 -- A player who has asked, with /unirse, to join.

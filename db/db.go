@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 
 	"github.com/mattn/go-sqlite3"
 
@@ -48,7 +49,12 @@ func Open(ctx context.Context, path string) (*DB, error) {
 		return nil, errors.Join(fmt.Errorf("open %s: %w", path, err), d.writers.Close(), d.readers.Close())
 	}
 	d.writer = &writer{conn: conn}
-	if err := d.Write(ctx, create); err != nil {
+	// Savepoints stay in memory, and the log is folded in less often and does not stay large.
+	_, err = conn.ExecContext(ctx, `PRAGMA temp_store = MEMORY; PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 33554432`)
+	if err == nil {
+		err = d.Write(ctx, create)
+	}
+	if err != nil {
 		return nil, errors.Join(fmt.Errorf("open %s: %w", path, err), d.Close())
 	}
 	return d, nil
@@ -102,7 +108,11 @@ func within(path, options string, work func(*Tx) error) (err error) {
 }
 
 func connect(path, options string, connections int) *sql.DB {
-	pool := sql.OpenDB(connector{"file:" + (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath() + "?" + options})
+	address := (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath()
+	if strings.HasPrefix(address, "//") { // a network share, which SQLite would take for a URI's host
+		address = "//" + address
+	}
+	pool := sql.OpenDB(connector{"file:" + address + "?" + options})
 	pool.SetMaxOpenConns(connections)
 	pool.SetMaxIdleConns(connections)
 	return pool

@@ -16,7 +16,7 @@ func TestAFileThatIsNotOursIsRefusedUntouched(t *testing.T) {
 	for statement, want := range map[string]string{
 		"PRAGMA user_version = 99": "install a newer", "PRAGMA application_id = 7": "not a Mea Culpa database",
 	} {
-		path := filepath.Join(t.TempDir(), "a folder? #1 100%.db")
+		path := "/" + filepath.Join(t.TempDir(), "a folder? #1 100%.db")
 		database := apptest.Must(db.Open(t.Context(), path))
 		if err := errors.Join(database.Write(t.Context(), func(tx *db.Tx) error { return tx.Exec(statement) }), database.Close()); err != nil {
 			t.Fatal(err)

@@ -29,7 +29,7 @@ func Sweep(tx *Tx, now time.Time) error {
 	return nil
 }
 
-// EndAccess deletes every session, token and one-time link.
+// EndAccess deletes every session, token and link.
 func EndAccess(tx *Tx) error {
-	return tx.Exec(`DELETE FROM refresh_tokens; DELETE FROM sessions; DELETE FROM links`)
+	return tx.Exec(`DELETE FROM refresh_tokens; DELETE FROM sessions; DELETE FROM links; UPDATE expeditions SET viewer_key = NULL`)
 }

@@ -24,3 +24,17 @@ type Backups struct {
 func (b Backups) Due(now time.Time) bool {
 	return !slices.ContainsFunc(b.Copies, func(c Backup) bool { return now.Sub(c.MadeAt).Abs() < 24*time.Hour })
 }
+
+// Beyond gives the copies that are not of the latest days that have one. Several made in one day count as one.
+func (b Backups) Beyond(days int, now time.Time) []Backup {
+	seen := map[string]bool{}
+	for i, c := range b.Copies {
+		if !c.MadeAt.After(now) {
+			seen[c.MadeAt.Format(time.DateOnly)] = true
+		}
+		if len(seen) > days {
+			return b.Copies[i:]
+		}
+	}
+	return nil
+}

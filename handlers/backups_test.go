@@ -24,6 +24,8 @@ func TestDailyBackupsRotateUnlessTheBooksAreWrong(t *testing.T) {
 	copies := func() []string { return admin.Get(backupsPage).Texts(".holdings .grow") }
 	app.Eventually("the first copy", func() bool { return len(copies()) == 1 })
 	first := copies()[0]
+	app.Advance(time.Until(time.Now().Truncate(24 * time.Hour).Add(48 * time.Hour))) // to a midnight, so that the days fall alike in every run
+	app.Check(app.Server.Upkeep.BackUpIfDue(t.Context()))
 	for range 6 {
 		app.Advance(13 * time.Hour)
 		app.Check(app.Server.Upkeep.BackUpIfDue(t.Context()))
@@ -32,12 +34,19 @@ func TestDailyBackupsRotateUnlessTheBooksAreWrong(t *testing.T) {
 	Equal(app, "the oldest is gone", copies()[2] > first, true)
 	app.Contains("state", admin.Get(backupsPage).Read("#last-backup .agrees"), "Última copia")
 
+	oldest := copies()[2]
+	for range 3 {
+		app.Advance(time.Second)
+		admin.Get(backupsPage).Submit(backupsPage).Expect(http.StatusOK)
+	}
+	Equal(app, "copies on request push out no day", copies()[5], oldest)
+
 	app.Tampered = true
 	app.SQL(`UPDATE splits SET total = 10`)
 	app.Advance(time.Minute)
 	page := admin.Get(backupsPage).Submit(backupsPage).Expect(http.StatusConflict)
 	app.Contains("state", page.Read("#last-backup"), "falló", "shares add up")
-	Equal(app, "copies", len(copies()), 4)
+	Equal(app, "copies", len(copies()), 6)
 }
 
 func TestADownloadAsksForThePasswordAgain(t *testing.T) {

@@ -156,14 +156,11 @@ func logRequests(log *slog.Logger, addresses *guard.Addresses) echo.MiddlewareFu
 	}
 }
 
-// compress skips event streams: a compressor for each would take ten times their memory.
-// It skips sockets, whose handshake it would hang, and the card that answers a roll, which fits in one flight of packets as it is.
+// compress skips sockets, whose handshake it would hang.
 func compress() echo.MiddlewareFunc {
 	return middleware.GzipWithConfig(middleware.GzipConfig{
 		Level: 5, MinLength: 1024,
-		Skipper: func(c echo.Context) bool {
-			return strings.HasSuffix(c.Path(), web.StreamSuffix) || strings.HasPrefix(c.Path(), stomp.Prefix) || web.IsPlay(c.Request())
-		},
+		Skipper: func(c echo.Context) bool { return strings.HasPrefix(c.Path(), stomp.Prefix) || web.SkipsCompression(c) },
 	})
 }
 

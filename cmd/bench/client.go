@@ -98,6 +98,9 @@ func (c *client) do(method, path, more, form string) []byte {
 	c.body.Reset()
 	must(c.body.ReadFrom(reply.Body))
 	c.took, c.header = time.Since(begun).Seconds()*1000, reply.Header
+	if reply.Close {
+		c.close()
+	}
 	text := c.body.Bytes()
 	if reply.Header.Get("Content-Encoding") == "gzip" {
 		text = must(io.ReadAll(must(gzip.NewReader(&c.body))))

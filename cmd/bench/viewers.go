@@ -110,7 +110,7 @@ func measureViewers(dir string) []figure {
 	first := logIn(program, 0)
 	first.do("GET", "/dashboard", "", "")
 	time.Sleep(5 * time.Second)
-	idle := program.memory("VmRSS")
+	idle, idleOwn := program.memory("VmRSS"), program.memory("RssAnon")
 
 	all := make([]*table, tables)
 	for i := range all {
@@ -127,7 +127,7 @@ func measureViewers(dir string) []figure {
 		func() float64 { return watched(all, &missed, &due) }, func() float64 { return playLaps(all) })
 	return []figure{latency,
 		{name: "Updates that a viewer missed", measured: fmt.Sprintf("%d of %d", missed, due), value: float64(missed)},
-		{name: "Memory idle after a login, MB", value: idle, limit: 35},
+		{name: "Memory idle after a login, MB", measured: fmt.Sprintf("%.0f + %.0f of binary", idleOwn, idle-idleOwn), value: idle, limit: 35},
 		{name: "Memory at its peak with the viewers, MB", value: program.memory("VmHWM"), limit: 100},
 	}
 }

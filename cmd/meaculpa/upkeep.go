@@ -53,7 +53,7 @@ func restore(ctx context.Context, args []string, c console) error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintln(c.out, "Restored. Everyone must log in again, and unsent Discord messages are held until a DM retries them.")
+	fmt.Fprintln(c.out, "Restored. Everyone must log in again, links must be made anew, and unsent Discord messages are held until a DM retries them.")
 	return nil
 }
 

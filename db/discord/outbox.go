@@ -21,16 +21,18 @@ func postColumns(p *discord.Post) []any {
 		&p.Version, &p.State, &p.Tries, &p.Fault, db.Time(&p.NotBefore), db.JSON(&p.Parts), db.Time(&p.UpdatedAt)}
 }
 
-// IsPosted reports whether what happens in an expedition goes to a channel.
-func IsPosted(tx *db.Tx, expeditionID int64) (bool, error) {
-	return db.Value[bool](tx, `SELECT 1 FROM discord_webhooks WHERE expedition_id IN (0, ?1)
-		AND NOT EXISTS (SELECT 1 FROM discord_muted WHERE expedition_id = ?1)`, expeditionID)
+// HasWebhook reports whether an expedition has a channel, muted or not.
+func HasWebhook(tx *db.Tx, expeditionID int64) (bool, error) {
+	return db.Value[bool](tx, `SELECT 1 FROM discord_webhooks WHERE expedition_id = 0 OR expedition_id = +?`, expeditionID)
 }
 
 // Enqueue puts an announcement at the back of the outbox. One that is still in the queue keeps its place.
+// A muted expedition gains no posts, but those that it has stay true.
 func Enqueue(tx *db.Tx, expeditionID int64, a dungeon.Announcement, now time.Time) error {
 	return tx.Exec(`INSERT INTO discord_posts (expedition_id, subject, room_id, stands, version, position, state, updated_at)
-		VALUES (?, ?, ?, ?, 1, (SELECT ifnull(max(position), 0) + 1 FROM discord_posts), 'waiting', ?)
+		SELECT ?1, ?2, ?3, ?4, 1, (SELECT ifnull(max(position), 0) + 1 FROM discord_posts), 'waiting', ?5
+		WHERE NOT EXISTS (SELECT 1 FROM discord_muted WHERE expedition_id = ?1)
+			OR EXISTS (SELECT 1 FROM discord_posts WHERE expedition_id = ?1 AND subject = ?2 AND room_id = ?3)
 		ON CONFLICT DO UPDATE SET stands = excluded.stands, version = version + 1, updated_at = excluded.updated_at,
 			position = iif(state IN ('sent', 'rejected') OR excluded.stands > stands, excluded.position, position),
 			state = iif(state IN ('sent', 'rejected'), 'waiting', state)`,
@@ -63,9 +65,12 @@ func Retry(tx *db.Tx, expeditionID int64) error {
 		WHERE expedition_id = ? AND state <> 'sent' AND state <> 'sending'`, expeditionID)
 }
 
-// Discard deletes the posts of an expedition that are stuck.
+// Discard gives up on the posts of an expedition that are stuck. One that already has messages keeps them, for later changes.
 func Discard(tx *db.Tx, expeditionID int64) error {
-	return tx.Exec(`DELETE FROM discord_posts WHERE expedition_id = ? AND `+stuck, expeditionID)
+	if err := tx.Exec(`DELETE FROM discord_posts WHERE expedition_id = ? AND parts IN ('[]', 'null') AND `+stuck, expeditionID); err != nil {
+		return err
+	}
+	return tx.Exec(`UPDATE discord_posts SET state = 'sent', tries = 0, fault = '' WHERE expedition_id = ? AND `+stuck, expeditionID)
 }
 
 // IsStuck reports whether an expedition has posts that wait for a person: to retry them, or to mend their webhook.

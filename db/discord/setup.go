@@ -22,6 +22,16 @@ func SaveApplication(tx *db.Tx, a discord.Application) error {
 		registered_at = ?, verified_at = ?`, a.ID, a.PublicKey, a.GuildID, a.BotToken, a.ClientSecret, db.Time(&a.RegisteredAt), db.Time(&a.VerifiedAt))
 }
 
+// NoteRegistered stores when Discord took the commands.
+func NoteRegistered(tx *db.Tx, now time.Time) error {
+	return tx.Exec(`UPDATE discord_application SET registered_at = ?`, db.Time(&now))
+}
+
+// NoteVerified stores when Discord checked the interactions address.
+func NoteVerified(tx *db.Tx, now time.Time) error {
+	return tx.Exec(`UPDATE discord_application SET verified_at = ?`, db.Time(&now))
+}
+
 // Webhook gives an expedition's own webhook, or else the community's, or else the zero Webhook.
 func Webhook(tx *db.Tx, expeditionID int64) (discord.Webhook, error) {
 	return db.One(tx, func(w *discord.Webhook) []any {

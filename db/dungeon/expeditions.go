@@ -12,7 +12,7 @@ const (
 	expeditionFields = `e.id, e.status, e.date, e.floor, ifnull(e.current_room_id, 0), e.notes, e.rotate_spare, e.binned,
 		e.organiser_id, ifnull(o.discord_id, ''), o.name, e.revision,
 		EXISTS (SELECT 1 FROM snapshots WHERE expedition_id = e.id), e.created_at, e.updated_at,
-		ifnull(t.room_id, 0), ifnull(t.stage, ''), ifnull(t.participation_id, 0), t.opened_at`
+		ifnull(t.room_id, 0), ifnull(t.stage, ''), ifnull(t.participation_id, 0), ifnull(t.die, ''), t.due_since`
 	fromExpeditions = ` FROM expeditions e JOIN users o ON o.id = e.organiser_id LEFT JOIN turns t ON t.expedition_id = e.id `
 	partyNames      = `(SELECT ifnull(group_concat(c.name, ', ' ORDER BY p.id), '') FROM participations p
 		JOIN characters c ON c.id = p.character_id WHERE p.expedition_id = e.id AND p.voided_by IS NULL)`
@@ -21,7 +21,7 @@ const (
 func expeditionColumns(e *dungeon.Expedition) []any {
 	return []any{&e.ID, &e.Status, db.Time(&e.Date), &e.Floor, &e.CurrentRoomID, &e.Notes, &e.RotateSpare, &e.Binned,
 		&e.OrganiserID, &e.OrganiserDiscordID, &e.OrganiserName, &e.Revision, &e.HasSnapshot, db.Time(&e.CreatedAt), db.Time(&e.UpdatedAt),
-		&e.Turn.RoomID, &e.Turn.Stage, &e.Turn.MemberID, db.Time(&e.Turn.OpenedAt)}
+		&e.Turn.RoomID, &e.Turn.Stage, &e.Turn.MemberID, &e.Turn.Die, db.Time(&e.Turn.DueSince)}
 }
 
 // Expedition finds an expedition by id, in the bin or not.

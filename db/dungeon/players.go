@@ -10,7 +10,8 @@ func (b *batch) setTurn(expeditionID int64, turn dungeon.Turn) {
 		b.exec(`DELETE FROM turns WHERE expedition_id = ?`, expeditionID)
 		return
 	}
-	b.exec(`INSERT OR REPLACE INTO turns VALUES (?, ?, ?, nullif(?, 0), ?)`, expeditionID, turn.RoomID, turn.Stage, turn.MemberID, db.Time(&turn.OpenedAt))
+	b.exec(`INSERT OR REPLACE INTO turns VALUES (?, ?, ?, nullif(?, 0), ?, ?)`,
+		expeditionID, turn.RoomID, turn.Stage, turn.MemberID, turn.Die, db.Time(&turn.DueSince))
 }
 
 // OpenExpeditionsOf lists the expeditions not yet closed that a user is in or organises, the one last played first.

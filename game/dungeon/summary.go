@@ -83,14 +83,18 @@ func (s *State) Summary() Summary {
 		summary[i] = Account{Member: member, ExpeditionID: s.ID}
 		accounts[member.ID] = &summary[i]
 	}
-	for _, line := range s.Lines {
+	// Few lines are gold that goes with an item, so each item looks only among those.
+	with := *s
+	with.Lines = where(s.Lines, func(l Line) bool { return l.FindID != 0 && l.Kind != Award })
+	for i := range s.Lines {
+		line := &s.Lines[i]
 		switch account := accounts[line.MemberID]; line.Kind {
 		case Share:
 			account.Gross += line.Gold
 		case Sale:
 			account.Sales += line.Gold
 		case Award:
-			account.Items = append(account.Items, s.lootOf(line))
+			account.Items = append(account.Items, with.lootOf(*line))
 		case Adjustment, Loss:
 			account.Adjustments += line.Gold
 		}

@@ -21,8 +21,9 @@ const (
 type Turn struct {
 	RoomID   int64
 	Stage    Stage
-	MemberID int64 // 0 for the whole party
-	OpenedAt time.Time
+	MemberID int64  // 0 for the whole party
+	Die      string // the key of the prompt that is due
+	DueSince time.Time
 }
 
 // NextThrow is the next prompt that dice alone can answer, or nil.
@@ -55,17 +56,19 @@ func (r RoomPlay) OpenTurn(stage Stage, memberID int64) error {
 			return game.Refuse(game.Invalid, "Ese personaje ya no está en el grupo.")
 		}
 	}
-	r.Turn = Turn{r.Room.ID, stage, memberID, r.Now}
+	r.Turn = Turn{RoomID: r.Room.ID, Stage: stage, MemberID: memberID}
 	return nil
 }
 
-// EndSpentTurn closes the turn once its dice are rolled or play has moved on, so that no later die falls into it.
-func (p *Play) EndSpentTurn() {
+// FollowTurn notes which die is due and since when, and closes the turn once its dice are rolled or play has moved on.
+func (p *Play) FollowTurn() {
 	if p.Turn.RoomID == 0 {
 		return
 	}
 	if room := p.CurrentRoom(); p.Status != Underway || room == nil || room.ID != p.Turn.RoomID || p.in(room).card().Stage() != p.Turn.Stage {
 		p.Turn = Turn{}
+	} else if due := p.in(room).card().NextThrow().Key(); due != p.Turn.Die {
+		p.Turn.Die, p.Turn.DueSince = due, p.Now
 	}
 }
 
@@ -85,9 +88,9 @@ type Thrown struct {
 	NextTicket   string
 }
 
-// ticket names one die of one turn.
-func (t Turn) ticket(prompt Prompt) string {
-	hash := sha256.Sum256(fmt.Appendf(nil, "%d %d %s", t.RoomID, t.OpenedAt.UnixMilli(), prompt.Key()))
+// ticket names the die that is due.
+func (t Turn) ticket() string {
+	hash := sha256.Sum256(fmt.Appendf(nil, "%d %d %s", t.RoomID, t.DueSince.UnixMilli(), t.Die))
 	return fmt.Sprintf("%x", hash[:8])
 }
 
@@ -105,7 +108,7 @@ func (p *Play) RollTurn(attempt Attempt) (Thrown, error) {
 	}
 	r := p.in(room)
 	prompt := r.card().NextThrow()
-	if prompt == nil || attempt.SentAt.Before(p.Turn.OpenedAt.Truncate(time.Second)) || (attempt.Ticket != "" && attempt.Ticket != p.Turn.ticket(*prompt)) {
+	if prompt == nil || attempt.SentAt.Before(p.Turn.DueSince.Truncate(time.Second)) || (attempt.Ticket != "" && attempt.Ticket != p.Turn.ticket()) {
 		return Thrown{}, game.Refuse(game.Conflict, "Tu tirada era para un dado que ya no está en juego, así que no cuenta.")
 	}
 	if err := r.change(func() error { _, err := r.rollByApp(*prompt); return err }); err != nil {
@@ -113,8 +116,8 @@ func (p *Play) RollTurn(attempt Attempt) (Thrown, error) {
 	}
 	thrown := Thrown{ExpeditionID: p.ID, Character: member.Name(), Room: *room, Roll: p.Rolls[len(p.Rolls)-1]}
 	p.note(StepPlayerRoll, StepArgs{Room: room.Order, Name: member.Name(), Faces: []int64{thrown.Roll.Face}})
-	if card := r.card(); card.Stage() == p.Turn.Stage {
-		thrown.Next, thrown.NextTicket = card.NextThrow().Words(*room).String(), p.Turn.ticket(*card.NextThrow())
+	if p.FollowTurn(); p.Turn.RoomID != 0 {
+		thrown.Next, thrown.NextTicket = r.card().NextThrow().Words(*room).String(), p.Turn.ticket()
 	}
 	return thrown, nil
 }

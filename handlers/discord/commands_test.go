@@ -55,7 +55,10 @@ func TestARollCountsOnlyInItsTurn(t *testing.T) {
 	step := b.View(1).LastStep
 	Equal(b.App, "the journal", step.Words().String()+" · "+step.Actor, "Sala 1: Ana tira 5 · Jugador de Ana")
 
+	overtaken := b.Command(ana, "tirar")
+	b.Advance(2 * time.Second)
 	next := b.Slash(bruno, "tirar").Buttons[0]
+	b.refused(overtaken.Send(), "ya no está en juego")
 	b.Contains("the button", next.Label, "enemigo 2 de 4")
 	b.Contains("pressed", b.Press(ana, next).Content, "**Ana**", "enemigo 2 de 4")
 	b.refused(b.Press(bruno, next), "ya no está en juego")

@@ -212,6 +212,14 @@ func TestAMessageDeletedInDiscordIsPostedAgainAndARefusedOneHoldsNothingUp(t *te
 	b.Check(b.Expeditions.AddGold(t.Context(), b.Admin, expedition.Ref{ID: 1}, 11))
 	b.settles("Enviado")
 	Equal(b.App, "messages", b.kinds("1"), "✅✅")
+
+	b.discord.Next(double.Answer(http.StatusBadRequest, `{"code":50035}`))
+	b.undo()
+	b.settles("Fallido")
+	b.dm.Get(postingPage).Submit("/descartar").Confirm()
+	b.undo()
+	b.settles("Deshecho")
+	Equal(b.App, "a discarded edit keeps its message", b.kinds("1"), "✅↩")
 }
 
 func TestAnExpeditionCanBeMutedOrHaveItsOwnThread(t *testing.T) {
@@ -221,7 +229,9 @@ func TestAnExpeditionCanBeMutedOrHaveItsOwnThread(t *testing.T) {
 	b.dm.Get(postingPage).Submit("/publicacion").Submit("/webhook", "webhook", double.Webhook("2")+"?thread_id=77").Expect(http.StatusOK)
 	b.Play(1, "5")
 	b.settles("Enviado")
+	muted := b.dm.Get(postingPage).Submit("/publicacion")
 	b.undo()
+	muted.Submit("/publicacion")
 	b.settles("Deshecho")
 	Equal(b.App, "messages", b.kinds("1")+"|"+b.kinds("2"), "|↩")
 }

@@ -4,6 +4,8 @@ import (
 	"net/http"
 	"strings"
 
+	"github.com/labstack/echo/v4"
+
 	"meaculpa/game"
 	"meaculpa/game/dungeon"
 	"meaculpa/handlers/action/expedition"
@@ -20,9 +22,11 @@ const (
 
 func (r *request) fromBoard() bool { return r.Request().Header.Get(revisionHeader) != "" }
 
-// IsPlay reports whether a request is an action sent by the board's script.
-func IsPlay(request *http.Request) bool {
-	return request.Method == http.MethodPost && request.Header.Get(revisionHeader) != ""
+// SkipsCompression reports whether a reply is better left alone: an event stream, since a compressor for each would take
+// ten times their memory; the card that answers a roll, which fits in one flight of packets; and a viewer's update, which is compressed already.
+func SkipsCompression(c echo.Context) bool {
+	request := c.Request()
+	return strings.HasSuffix(c.Path(), streamSuffix) || isViewersUpdate(c) || (request.Method == http.MethodPost && request.Header.Get(revisionHeader) != "")
 }
 
 // markBoard tells the script that this reply is a board, and not an error page.

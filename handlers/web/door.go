@@ -2,6 +2,7 @@
 package web
 
 import (
+	"net"
 	"net/http"
 	"net/url"
 	"strings"
@@ -30,14 +31,17 @@ type Parts struct {
 // Door serves the pages.
 type Door struct {
 	Parts
-	cookies *sessions.CookieStore
-	origins *http.CrossOriginProtection
-	assets  assets
+	cookies  *sessions.CookieStore
+	origins  *http.CrossOriginProtection
+	assets   assets
+	drawings *drawings
+	feeds    feeds
 }
 
 // New builds the door.
 func New(parts Parts) (*Door, error) {
-	d := &Door{Parts: parts, cookies: new(sessions.CookieStore), origins: http.NewCrossOriginProtection()}
+	d := &Door{Parts: parts, drawings: newDrawings(), feeds: feeds{conns: map[string]map[net.Conn]bool{}},
+		cookies: new(sessions.CookieStore), origins: http.NewCrossOriginProtection()}
 	d.cookies.Codecs = []securecookie.Codec{securecookie.New(parts.Env.Keys.For("cookie"), nil).SetSerializer(oneValue{})}
 	// Secure only under https, or a phone on the LAN could never log in.
 	d.cookies.Options = &sessions.Options{Path: "/", HttpOnly: true, SameSite: http.SameSiteLaxMode,

@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/http"
 	"net/url"
+	"strconv"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
@@ -33,6 +34,9 @@ func (r *request) renderStatus(status int, page templ.Component) error {
 	}
 	if r.form != nil {
 		r.Response().Header().Set("HX-Push-Url", "false") // a form's address is not a page's
+	}
+	if SkipsCompression(r) { // with its length known, it leaves in fewer writes
+		r.Response().Header().Set(echo.HeaderContentLength, strconv.Itoa(html.Len()))
 	}
 	return r.HTMLBlob(status, html.Bytes())
 }

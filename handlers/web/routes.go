@@ -136,8 +136,8 @@ func (d *Door) expeditionRoutes() []guard.Route {
 		d.page(one+"/compartir", guard.DMs, d.sharePage),
 		d.form(one+"/compartir", guard.DMs, d.share),
 		d.form(one+"/compartir/revocar", guard.DMs, d.revoke),
-		d.page("/ver/:token", guard.Open, d.watchPage),
-		d.page("/ver/:token"+StreamSuffix, guard.Open, d.watchStream),
+		d.page(watchPath, guard.Open, d.watchPage),
+		d.page(watchPath+streamSuffix, guard.Open, d.watchStream),
 	}
 }
 
@@ -145,7 +145,7 @@ func (d *Door) boardRoutes() []guard.Route {
 	const one, room = "/expediciones/:id", "/expediciones/:id/salas/:room"
 	return []guard.Route{
 		d.page(one+"/piso", guard.DMs, d.floorPage),
-		d.page(one+StreamSuffix, guard.DMs, d.boardStream),
+		d.page(one+streamSuffix, guard.DMs, d.boardStream),
 		d.form(one+"/pisos", guard.DMs, d.layout),
 		d.form(one+"/deshacer", guard.DMs, d.undo),
 		d.form(room+"/entrada", guard.DMs, d.enter),

@@ -41,14 +41,16 @@ func (d *Door) revoke(r *request) error {
 }
 
 func (d *Door) watchPage(r *request) error {
+	if isViewersUpdate(r) {
+		return d.sendSharedDrawing(r)
+	}
 	view, err := d.Expeditions.Watch(r.ctx, r.param("token"))
 	if err != nil {
 		return err
 	}
-	address := "/ver/" + r.param("token")
 	if !r.fromBoard() {
-		return r.render(pages.Watch(view, address))
+		return r.render(pages.Watch(view, "/ver/"+r.param("token")))
 	}
 	r.markBoard()
-	return r.render(pages.Watched(view, address, true))
+	return r.render(pages.Watched(view, "/ver/"+r.param("token"), true))
 }

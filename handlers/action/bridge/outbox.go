@@ -44,10 +44,10 @@ func (s *Service) NextDelivery(ctx context.Context) (Delivery, error) {
 			if err != nil {
 				return next, err
 			}
-			switch posted, err := store.IsPosted(tx, post.ExpeditionID); {
+			switch muted, err := store.Muted(tx, post.ExpeditionID); {
 			case err != nil:
 				return next, err
-			case !posted || webhook.Fault != "":
+			case muted || webhook.ID == "" || webhook.Fault != "":
 			case s.env.Now().Before(post.NotBefore) || s.env.Now().Before(webhook.PausedUntil):
 				next.Later = true
 			default:

@@ -42,8 +42,8 @@ func (s *Service) application(tx *db.Tx) (discord.Application, error) {
 	return a, err
 }
 
-func (s *Service) revise(ctx context.Context, by game.User, role game.Role, edit func(discord.Application) (discord.Application, error)) error {
-	_, err := action.Write(ctx, s.env, by, role, func(tx *db.Tx) (done action.Done, err error) {
+func (s *Service) revise(ctx context.Context, by game.User, edit func(discord.Application) (discord.Application, error)) error {
+	_, err := action.Write(ctx, s.env, by, game.Admin, func(tx *db.Tx) (done action.Done, err error) {
 		a, err := s.application(tx)
 		if err == nil {
 			a, err = edit(a)
@@ -60,24 +60,24 @@ func (s *Service) revise(ctx context.Context, by game.User, role game.Role, edit
 // SaveCommands stores the settings of slash commands.
 func (s *Service) SaveCommands(ctx context.Context, by game.User, typed discord.Application) error {
 	typed.PublicKey = cmp.Or(s.options.PublicKey, typed.PublicKey)
-	return s.revise(ctx, by, game.Admin, func(a discord.Application) (discord.Application, error) { return a.WithCommands(typed) })
+	return s.revise(ctx, by, func(a discord.Application) (discord.Application, error) { return a.WithCommands(typed) })
 }
 
 // ForgetCommands deletes them.
 func (s *Service) ForgetCommands(ctx context.Context, by game.User) error {
-	return s.revise(ctx, by, game.Admin, func(a discord.Application) (discord.Application, error) {
+	return s.revise(ctx, by, func(a discord.Application) (discord.Application, error) {
 		return a.WithoutCommands(), action.Confirm(ctx, "Los comandos dejarán de responder. ¿Desactivarlos?")
 	})
 }
 
 // SaveLogin stores the settings of logging in with Discord.
 func (s *Service) SaveLogin(ctx context.Context, by game.User, typed discord.Application) error {
-	return s.revise(ctx, by, game.Admin, func(a discord.Application) (discord.Application, error) { return a.WithLogin(typed) })
+	return s.revise(ctx, by, func(a discord.Application) (discord.Application, error) { return a.WithLogin(typed) })
 }
 
 // ForgetLogin deletes them.
 func (s *Service) ForgetLogin(ctx context.Context, by game.User) error {
-	return s.revise(ctx, by, game.Admin, func(a discord.Application) (discord.Application, error) {
+	return s.revise(ctx, by, func(a discord.Application) (discord.Application, error) {
 		a.ClientSecret = ""
 		return a, action.Confirm(ctx, "Quien solo entre con Discord necesitará un enlace para ponerse contraseña. ¿Desactivarlo?")
 	})
@@ -85,18 +85,12 @@ func (s *Service) ForgetLogin(ctx context.Context, by game.User) error {
 
 // NoteRegistered records that Discord has taken the commands.
 func (s *Service) NoteRegistered(ctx context.Context) error {
-	return s.revise(ctx, server, action.Anyone, func(a discord.Application) (discord.Application, error) {
-		a.RegisteredAt = s.env.Now()
-		return a, nil
-	})
+	return s.env.DB.Write(ctx, func(tx *db.Tx) error { return store.NoteRegistered(tx, s.env.Now()) })
 }
 
 // NoteVerified records that Discord has reached the interactions address, with a good signature.
 func (s *Service) NoteVerified(ctx context.Context) error {
-	return s.revise(ctx, server, action.Anyone, func(a discord.Application) (discord.Application, error) {
-		a.VerifiedAt = s.env.Now()
-		return a, nil
-	})
+	return s.env.DB.Write(ctx, func(tx *db.Tx) error { return store.NoteVerified(tx, s.env.Now()) })
 }
 
 // Setup gives an admin the state of every part, with no secret in it.

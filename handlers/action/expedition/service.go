@@ -59,7 +59,7 @@ func (s *Service) apply(ctx context.Context, tx *db.Tx, by game.User, before *du
 	if err := rule(play); err != nil {
 		return nil, err
 	}
-	play.EndSpentTurn()
+	play.FollowTurn()
 	if changed, err := store.Save(tx, before, play); err != nil || !changed {
 		return play.State, err
 	}
@@ -70,15 +70,15 @@ func (s *Service) apply(ctx context.Context, tx *db.Tx, by game.User, before *du
 // announce tells open pages of a change, and puts in the outbox what the players' channel should hear of it.
 func (s *Service) announce(tx *db.Tx, before, after *dungeon.State) error {
 	s.env.Publish(tx, live.Expedition(after.ID))
-	if posted, err := outbox.IsPosted(tx, after.ID); err != nil || !posted {
+	if connected, err := outbox.HasWebhook(tx, after.ID); err != nil || !connected {
 		return err
 	}
 	for _, announcement := range dungeon.Announcements(before, after) {
 		if err := outbox.Enqueue(tx, after.ID, announcement, s.env.Now()); err != nil {
 			return err
 		}
+		s.env.Publish(tx, live.Outbox)
 	}
-	s.env.Publish(tx, live.Outbox)
 	return nil
 }
 

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -66,6 +67,7 @@ func (a All) chores(ctx context.Context) {
 		if err := errors.Join(a.Env.Sweep(ctx), a.Bridge.Sweep(ctx), a.Upkeep.BackUpIfDue(ctx)); err != nil && ctx.Err() == nil {
 			slog.Error("the daily chores failed", "err", err)
 		}
+		debug.FreeOSMemory() // what starting, or a busy evening, has left
 		select {
 		case <-ctx.Done():
 			return

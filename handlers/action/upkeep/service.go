@@ -22,7 +22,7 @@ const nameLayout = "meaculpa-2006-01-02-150405.db"
 // Options are the operator's choices.
 type Options struct {
 	Folder string
-	Keep   int // how many daily copies; 0 makes none
+	Keep   int // how many days' copies; 0 makes none
 }
 
 // Service is those use cases.
@@ -125,12 +125,16 @@ func (s *Service) copyAndRotate(ctx context.Context) error {
 	if err := db.Backup(ctx, s.env.DB.Path(), path); err != nil {
 		return err
 	}
-	older := slices.DeleteFunc(s.state().Copies, func(c game.Backup) bool { return c.Name == name })
-	err := Check(ctx, path)
-	for i := s.options.Keep - 1; err == nil && i < len(older); i++ {
-		err = os.Remove(filepath.Join(s.options.Folder, older[i].Name))
+	if err := Check(ctx, path); err != nil {
+		// It may still be the best there is, but it must not pass for a good one.
+		return errors.Join(err, os.Rename(path, filepath.Join(s.options.Folder, "failed-check.db")))
 	}
-	return err
+	for _, old := range s.state().Beyond(s.options.Keep, s.env.Now()) {
+		if err := os.Remove(filepath.Join(s.options.Folder, old.Name)); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // WithCopy makes a fresh copy for an admin, lends its file to use, and deletes it.
