@@ -36,8 +36,8 @@ func start(dir, binary string, args ...string) *server {
 }
 
 // startProgram serves a folder with the defaults, once the day's backup has been made.
-func startProgram(dir string) *server {
-	s := start(dir, *program, "serve", "--addr", "127.0.0.1:0", "--data", dir)
+func startProgram(dir, binary string) *server {
+	s := start(dir, binary, "serve", "--addr", "127.0.0.1:0", "--data", dir)
 	for range 3000 {
 		if log := must(os.ReadFile(filepath.Join(dir, "log"))); bytes.Contains(log, []byte("backed up")) {
 			return s

@@ -10,7 +10,7 @@ func measureHistory(dir string) (figures []figure) {
 		c := found(folder, 1)
 		c.addHistory(size)
 		c.close()
-		program := startProgram(folder)
+		program := startProgram(folder, *program)
 		defer program.stop()
 		d := logIn(program, 0)
 		d.begin()

@@ -17,7 +17,7 @@ const (
 func measureRolls(dir string) []figure {
 	found(dir, manyDMs).close()
 	floorDir := must(os.MkdirTemp(dir, "floor"))
-	program, floor := startProgram(dir), start(floorDir, must(os.Executable()), "-floor", floorDir)
+	program, floor := startProgram(dir, *program), start(floorDir, must(os.Executable()), "-floor", floorDir)
 	defer program.stop()
 	defer floor.stop()
 	dms, bare := make([]*dm, manyDMs), make([]*client, manyDMs)

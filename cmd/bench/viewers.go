@@ -3,6 +3,9 @@ package main
 import (
 	"bufio"
 	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"sync"
@@ -103,15 +106,30 @@ func watched(all []*table, missed, due *int) float64 {
 	return took
 }
 
+// idleMemory serves a folder, logs in, and waits. Linux maps more of a binary that has just been written than
+// of one that it reads from disk, as it does after a restart; fromDisk empties its cache of the binary first.
+func idleMemory(dir, name string, fromDisk bool) figure {
+	binary := filepath.Join(must(os.MkdirTemp(dir, "")), "meaculpa")
+	check(os.WriteFile(binary, must(os.ReadFile(*program)), 0o700))
+	if fromDisk {
+		check(exec.Command("dd", "of="+binary, "oflag=nocache", "conv=notrunc,fdatasync", "count=0").Run())
+	}
+	found(filepath.Dir(binary), 1).close()
+	s := startProgram(filepath.Dir(binary), binary)
+	defer s.stop()
+	logIn(s, 0).do("GET", "/dashboard", "", "")
+	time.Sleep(5 * time.Second)
+	all, own := s.memory("VmRSS"), s.memory("RssAnon")
+	return figure{name: name, measured: fmt.Sprintf("%.0f + %.0f of binary", own, all-own), value: all, limit: 35}
+}
+
 func measureViewers(dir string) []figure {
+	idle := idleMemory(dir, "Memory idle, MB", true)
+	idleFresh := idleMemory(dir, "The same, with the binary just written", false)
 	found(dir, 1).close()
-	program := startProgram(dir)
+	program := startProgram(dir, *program)
 	defer program.stop()
 	first := logIn(program, 0)
-	first.do("GET", "/dashboard", "", "")
-	time.Sleep(5 * time.Second)
-	idle, idleOwn := program.memory("VmRSS"), program.memory("RssAnon")
-
 	all := make([]*table, tables)
 	for i := range all {
 		t := &table{dm: first.atAnotherTable()}
@@ -127,7 +145,7 @@ func measureViewers(dir string) []figure {
 		func() float64 { return watched(all, &missed, &due) }, func() float64 { return playLaps(all) })
 	return []figure{latency,
 		{name: "Updates that a viewer missed", measured: fmt.Sprintf("%d of %d", missed, due), value: float64(missed)},
-		{name: "Memory idle after a login, MB", measured: fmt.Sprintf("%.0f + %.0f of binary", idleOwn, idle-idleOwn), value: idle, limit: 35},
+		idle, idleFresh,
 		{name: "Memory at its peak with the viewers, MB", value: program.memory("VmHWM"), limit: 100},
 	}
 }

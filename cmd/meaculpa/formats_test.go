@@ -1,0 +1,135 @@
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"meaculpa/db"
+	"meaculpa/game/camp"
+	"meaculpa/game/dungeon"
+	"meaculpa/game/trivia"
+	"meaculpa/handlers/action"
+	"meaculpa/handlers/action/expedition"
+	. "meaculpa/internal/apptest"
+	"meaculpa/internal/double"
+)
+
+var store = flag.Bool("store", false, "store a database of the current format in testdata, if there is none")
+
+func storedFormat(version int) string { return fmt.Sprintf("testdata/format-%d.db.gz", version) }
+
+// fill plays all three games, and leaves something under way in each.
+func fill(t *testing.T) *App {
+	app, _ := StartWithCommands(t, UnhurriedDuels)
+	ctx, marta, rival := action.WithConfirmation(t.Context()), app.Admin, app.AddPlayer("rival").User
+	app.Check(app.Server.Bridge.SetWebhook(ctx, marta, 0, double.Webhook("1")))
+
+	app.Play(app.Descend(1, Five...), ReferenceRoom...)
+	sword := app.View(1).Summary()[0].Items[0].Line.ID
+	Must(app.Expeditions.Settle(ctx, marta, 1, dungeon.Settlement{Sales: []dungeon.SaleMark{{LootID: sword, Price: new(int64(15))}}, Complete: true}))
+	app.Check(app.Expeditions.AddLine(ctx, marta, 1, expedition.OwnLine{Gold: -4, Reason: "Posada"}))
+	app.Play(app.Descend(1, Five...), "5", "1", "10", "3")
+	Must(app.Expeditions.Undo(ctx, marta, 2, 0))
+	app.Check(app.Expeditions.OpenTurn(ctx, marta, expedition.Ref{ID: app.View(2).CurrentRoomID}, dungeon.RewardStage, 0))
+	app.Check(app.Expeditions.Share(ctx, marta, 2, true))
+	Must(app.Expeditions.Create(ctx, marta, expedition.Draft{Notes: "La próxima"}))
+	app.Slash("42", "unirse", "personaje", "Zoe")
+
+	solo := app.PlaySolo(marta, trivia.Survival, "y y y y n y n n")
+	Must(app.Server.Questions.Report(ctx, rival, app.PlaySolo(rival, trivia.Precision, "100").Question.ID, "OUTDATED", "¿Sigue siendo así?"))
+	app.RecordDuel(marta, rival, trivia.FinishedDuel{Mode: trivia.BinaryDuel, Rated: true, WinnerID: marta.ID, Rounds: 3})
+	room := Must(app.Server.Matches.OpenRoom(ctx, marta, string(trivia.Sabotage), ""))
+	Must(app.Server.Matches.JoinRoom(ctx, rival, *room.RoomCode))
+	Equal(app, "score", solo.Score, 525)
+
+	app.LoadRolls(1, 100, 1)
+	Must(app.Server.Camp.Work(ctx, marta, camp.Mine, 1))
+	Must(app.Server.Camp.Work(ctx, marta, camp.Farm, 1))
+	Must(app.Server.Camp.Schedule(ctx, marta, rival.ID, camp.Goblin, 60))
+	app.Eventually("the outbox", func() bool { return !Value[bool](app, `SELECT 1 FROM discord_posts WHERE state <> 'sent'`) })
+	return app
+}
+
+func storeCurrentFormat(t *testing.T) {
+	app, copied := fill(t), filepath.Join(t.TempDir(), "copy.db")
+	says(t, 0, "Copied", "backup", "--data", app.Folder(), copied)
+	file := Must(os.OpenFile(storedFormat(db.SchemaVersion), os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o644))
+	packer := gzip.NewWriter(file)
+	Must(packer.Write(Must(os.ReadFile(copied))))
+	app.Check(errors.Join(packer.Close(), file.Close()))
+}
+
+var sqlNoise = regexp.MustCompile(`--.*|[\s"]+`)
+
+// schemaOf is a file's schema, apart from comments, spacing and quotes.
+func schemaOf(t *testing.T, path string) (statements []string) {
+	for _, statement := range readRows(t, path, `SELECT sql FROM sqlite_schema WHERE sql IS NOT NULL ORDER BY name`) {
+		statements = append(statements, sqlNoise.ReplaceAllString(statement, ""))
+	}
+	return statements
+}
+
+func openAndClose(t *testing.T, path string) {
+	if err := Must(db.Open(t.Context(), path)).Close(); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestStoredFormatsOpenWhole(t *testing.T) {
+	t.Parallel()
+	if *store {
+		storeCurrentFormat(t)
+	}
+	fresh := filepath.Join(t.TempDir(), databaseFile)
+	openAndClose(t, fresh)
+	for version := 1; version <= db.SchemaVersion; version++ {
+		content := Must(io.ReadAll(Must(gzip.NewReader(bytes.NewReader(Must(os.ReadFile(storedFormat(version))))))))
+		stored, live := filepath.Join(t.TempDir(), "stored.db"), filepath.Join(t.TempDir(), databaseFile)
+		if err := errors.Join(os.WriteFile(stored, content, 0o600), os.WriteFile(live, content, 0o600)); err != nil {
+			t.Fatal(err)
+		}
+		says(t, 0, "Restored", "restore", "--data", t.TempDir(), stored)
+		openAndClose(t, live)
+		if !slices.Equal(schemaOf(t, live), schemaOf(t, fresh)) {
+			t.Errorf("format %d, once opened, lacks the schema of a new database: see db/migrations", version)
+		}
+		// A migration that reshapes a table must say here where its rows have gone.
+		for _, query := range readRows(t, stored, `SELECT 'SELECT ' || group_concat('"' || c.name || '"') || ' FROM ' || t.name
+			FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table' GROUP BY t.name`) {
+			if before, after := readRows(t, stored, query), readRows(t, live, query); !slices.Equal(slices.Sorted(slices.Values(before)), slices.Sorted(slices.Values(after))) {
+				t.Errorf("format %d: %s gives other rows", version, query)
+			}
+		}
+		playOn(t, filepath.Dir(live))
+	}
+}
+
+// playOn finds in the running program what fill left, and carries on with it.
+func playOn(t *testing.T, dir string) {
+	p := startProcess(t, dir, "127.0.0.1:0")
+	b := &books{t: t, url: p.url}
+	b.login()
+	for path, want := range map[string]string{
+		"/usuarios/personajes/1/libro": `"oro":13,`, "/expediciones/2/diario": "tirada 10", "/stats/me/history?mode=SURVIVAL": `"score":525`,
+		"/ranking/BINARY_DUEL/me": `"value":1016`, "/achievements": "Primeros pasos", "/moderation/reports": "¿Sigue siendo así?", "/campamento": `"remaining":95`,
+	} {
+		if got := string(b.must("GET", path, "")); !strings.Contains(got, want) {
+			t.Errorf("%s lacks %s: %.600s", path, want, got)
+		}
+	}
+	b.must("POST", "/expediciones/2/deshacer", "")
+	b.must("POST", "/game/survival/start", "")
+	b.must("POST", "/campamento/pescar", "")
+	says(t, 0, "add up", "check", "--data", dir)
+	p.stop()
+}
