@@ -85,7 +85,7 @@ CREATE TABLE requests (
     reply      TEXT    NOT NULL, -- the action's result, as JSON
     expires_at INTEGER NOT NULL,
     PRIMARY KEY (actor_id, key)
-) STRICT;
+) STRICT, WITHOUT ROWID;
 
 -- The dungeon -----------------------------------------------------------------------------
 

@@ -50,6 +50,15 @@ func (t *Tx) Exec(query string, args ...any) error {
 	return err
 }
 
+// Insert runs an INSERT, and gives the new row's id. It is quicker than RETURNING.
+func (t *Tx) Insert(query string, args ...any) (int64, error) {
+	result, err := t.conn.ExecContext(unstoppable, query, args...)
+	if err != nil {
+		return 0, err
+	}
+	return result.LastInsertId()
+}
+
 // SQLite plans a join again whenever a value that it compares with = is bound, which can cost more than
 // running it. Queries on the path of a roll write +? for such a value, which hides it from the planner.
 

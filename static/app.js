@@ -32,8 +32,14 @@ function preparePage() {
     problem.focus();
     problem.scrollIntoView({ block: "center" });
   }
+  for (const picture of document.querySelectorAll(".avatar > img")) {
+    if (picture instanceof HTMLImageElement && picture.complete && !picture.naturalWidth) picture.hidden = true;
+  }
   document.dispatchEvent(new Event("page:ready"));
 }
+
+// A picture that cannot be fetched gives way to the initial under it.
+document.addEventListener("error", (event) => closest(event, ".avatar > img")?.setAttribute("hidden", ""), true);
 
 document.addEventListener("click", (event) => {
   const copier = closest(event, "[data-copy]");

@@ -30,7 +30,8 @@ type viewer struct {
 
 func (v *viewer) follow(link string) {
 	defer v.pages.close()
-	events := must(v.stream.open("GET", link+"/eventos", "", ""))
+	events, err := v.stream.open("GET", link+"/eventos", "", "")
+	check(err)
 	defer events.Body.Close()
 	check(v.stream.conn.SetDeadline(time.Now().Add(5 * time.Minute)))
 	for lines := bufio.NewScanner(events.Body); lines.Scan(); {

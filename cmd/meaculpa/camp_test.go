@@ -88,7 +88,7 @@ func TestTheCampsOtherPagesAreAccessibleInTheLightTheme(t *testing.T) {
 		Must(c.Run(camp.Mine, 1, func(r camp.Range) int { return r.High }))
 		Must(c.Schedule(camp.Troll, 60))
 	})
-	b := openTab(t, app.URL, laptop).login(AdminID)
+	b := openTab(t, app.URL, laptop).login()
 	b.touch("footer button", "Tema claro")
 	b.is(`document.documentElement.className`, "light")
 	for _, path := range []string{"/campamento", "/campamento/inventario", "/campamento/tienda", "/campamento/guia",

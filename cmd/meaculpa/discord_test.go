@@ -12,7 +12,7 @@ import (
 func TestPlayersRollARoomFromDiscord(t *testing.T) {
 	app, twin := StartWithCommands(t)
 	app.Descend(1, Five...)
-	dm := openTab(t, app.URL, phone).login(AdminID)
+	dm := openTab(t, app.URL, phone).login()
 	dm.offline.Store(true) // Discord's pictures cannot be fetched
 	dm.open("/admin/discord")
 	dm.fill("webhook", double.Webhook("1"))

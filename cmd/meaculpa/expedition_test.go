@@ -127,7 +127,7 @@ func TestEveryOtherPageIsAccessibleAndFitsAPhone(t *testing.T) {
 		dm.open(path)
 		dm.audit()
 	}
-	dm.login(AdminID)
+	dm.login()
 	for _, path := range []string{"/dashboard", "/expediciones/nueva", "/expediciones/1/diario", "/expediciones/1/compartir", "/expediciones/1/discord",
 		"/expediciones/1/piso?sala=1&objeto=1", "/papelera", "/jugadores", "/jugadores/" + PlayerID(0), "/personajes/1", "/mis-personajes", "/cuenta",
 		"/configuracion", "/configuracion/pisos/6", "/admin", "/admin/whitelist", "/admin/promover", "/admin/usuarios", "/admin/items", "/admin/items/1",

@@ -12,7 +12,7 @@ func TestQuestionsGoFromASpiderThroughReviewToACorrection(t *testing.T) {
 	app := Start(t, wiki.Only)
 	app.SetQuestions()
 	app.PointSpider("records", 0, wiki.Publish("/peaks", "<table><tr><th>Mountain<th>Height (m)<tr><td>Alta<td>2,500<tr><td>Baja<td>300</table>"))
-	b := openTab(t, app.URL, phone).login(AdminID)
+	b := openTab(t, app.URL, phone).login()
 
 	b.open("/admin/spiders/records")
 	release := wiki.Hold()

@@ -22,7 +22,7 @@ const (
 
 func seat(app *App, width int64) *tab {
 	app.T.Helper()
-	dm := openTab(app.T, app.URL, width).login(AdminID)
+	dm := openTab(app.T, app.URL, width).login()
 	dm.open(floorPage)
 	return dm
 }

@@ -154,10 +154,10 @@ func (b *tab) open(path string) {
 	b.idle()
 }
 
-func (b *tab) login(id string) *tab {
+func (b *tab) login() *tab {
 	b.t.Helper()
 	b.open("/login")
-	b.fill("discord_id", id, "password", Password)
+	b.fill("discord_id", AdminID, "password", Password)
 	b.press("Entrar")
 	b.sees("h1", "Expediciones")
 	b.actions = 0

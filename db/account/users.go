@@ -2,6 +2,7 @@
 package account
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -10,15 +11,25 @@ import (
 )
 
 const userFields = `u.id, u.name, ifnull(u.discord_id, ''), ifnull(u.username, ''), ifnull(u.email, ''),
-	(SELECT json_group_array(role ORDER BY instr('player dm moderator admin', role)) FROM user_roles WHERE user_id = u.id),
+	(SELECT ifnull(group_concat(role), '') FROM user_roles WHERE user_id = u.id),
 	EXISTS (SELECT 1 FROM whitelist WHERE discord_id = u.discord_id), u.password_hash IS NOT NULL, u.created_at,
 	ifnull(u.avatar_url, ''), u.deleted_at IS NOT NULL, u.discord_login`
 
 const selectUsers = `SELECT ` + userFields + ` FROM users u `
 
 func userColumns(u *game.User) []any {
-	return []any{&u.ID, &u.Name, &u.DiscordID, &u.Username, &u.Email, db.JSON(&u.Roles), &u.Whitelisted, &u.HasPassword, db.Time(&u.CreatedAt),
+	return []any{&u.ID, &u.Name, &u.DiscordID, &u.Username, &u.Email, roleList{&u.Roles}, &u.Whitelisted, &u.HasPassword, db.Time(&u.CreatedAt),
 		&u.AvatarURL, &u.Deleted, &u.DiscordLogin}
+}
+
+// roleList reads roles parted by commas, and puts the weakest first.
+type roleList struct{ roles *[]game.Role }
+
+// Scan implements sql.Scanner.
+func (l roleList) Scan(value any) error {
+	granted, _ := value.(string)
+	*l.roles = slices.DeleteFunc(slices.Clone(game.Roles), func(role game.Role) bool { return !strings.Contains(","+granted+",", ","+string(role)+",") })
+	return nil
 }
 
 func noUser() error { return game.Refuse(game.NotFound, "Ese usuario no existe.") }

@@ -19,8 +19,8 @@ func stepColumns(s *dungeon.Step) []any {
 }
 
 func addStep(tx *db.Tx, expeditionID int64, actorID string, step dungeon.Step, prior values) (int64, error) {
-	return db.Value[int64](tx, `INSERT INTO steps (expedition_id, actor_id, kind, args, prior, created_at)
-		VALUES (nullif(?, 0), ?, ?, ?, ?, ?) RETURNING id`,
+	return tx.Insert(`INSERT INTO steps (expedition_id, actor_id, kind, args, prior, created_at)
+		VALUES (nullif(?, 0), ?, ?, ?, ?, ?)`,
 		expeditionID, actorID, step.Kind, db.JSON(&step.Args), db.JSON(&prior), db.Time(&step.At))
 }
 
