@@ -67,13 +67,17 @@ func DiscordID(field, text string) (string, error) {
 	return id, err
 }
 
-var wholeNumber = regexp.MustCompile(`^-?(\d+|[1-9]\d{0,2}((\.\d{3})+|(,\d{3})+|( \d{3})+))$`)
+var (
+	wholeNumber = regexp.MustCompile(`^-?(\d+|[1-9]\d{0,2}((\.\d{3})+|(,\d{3})+|( \d{3})+))$`)
+	plainSigns  = strings.NewReplacer("−", "-", "\u00a0", " ", "\u202f", " ")
+	ungrouped   = strings.NewReplacer(".", "", ",", "", " ", "")
+)
 
 // Whole reads a whole number within bounds. Both 1.000 and 1,000 are a thousand.
 func Whole(field, text string, low, high int64) (int64, error) {
-	text = strings.NewReplacer("−", "-", "\u00a0", " ", "\u202f", " ").Replace(strings.TrimSpace(text))
+	text = plainSigns.Replace(strings.TrimSpace(text))
 	text = strings.TrimPrefix(text, "+")
-	n, err := strconv.ParseInt(strings.NewReplacer(".", "", ",", "", " ", "").Replace(text), 10, 64)
+	n, err := strconv.ParseInt(ungrouped.Replace(text), 10, 64)
 	if err != nil || !wholeNumber.MatchString(text) {
 		return 0, outOfRange(field, low, high)
 	}

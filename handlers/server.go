@@ -178,7 +178,7 @@ func recoverPanics(next echo.HandlerFunc) echo.HandlerFunc {
 func secureHeaders(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		header := c.Response().Header()
-		header.Set("Content-Security-Policy", "default-src 'self'; img-src 'self' "+people.AvatarHost+"; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'")
+		header.Set("Content-Security-Policy", "default-src 'self'; img-src 'self' "+people.AvatarHost+"; base-uri 'none'; form-action 'self' https://discord.com; frame-ancestors 'none'; object-src 'none'")
 		header.Set("X-Content-Type-Options", "nosniff")
 		// With no-referrer, browsers send "Origin: null" and ordinary forms on plain http are refused.
 		header.Set("Referrer-Policy", "same-origin")

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"meaculpa/game"
+	"meaculpa/game/camp"
 	"meaculpa/game/discord"
 	"meaculpa/handlers/action/account"
 	. "meaculpa/internal/apptest"
@@ -98,11 +99,26 @@ func TestAnEmailAccountLinksItselfToItsPlayer(t *testing.T) {
 	link := func(name, discordID string) *Page {
 		b.AddPlayer(name)
 		b.discord.LogIn(discordID)
-		return b.Login(name+"@example.com").Get("/cuenta").Follow("a", "Vincular con Discord")
+		page := b.Login(name + "@example.com").Get("/cuenta")
+		page.Submit("/discord", "password", "otra").Expect(http.StatusForbidden)
+		return page.Submit("/discord", "password", Password)
 	}
 	b.Contains("a player's", link("anita", ana).Expect(http.StatusOK).Read("main"), "Ana")
 	b.Contains("by email again", b.Login("anita@example.com").Get("/mis-personajes").Read("main"), "Ana")
 	b.Contains("a second email", link("otra", ana).Expect(http.StatusConflict).Message(), "ya tiene un correo")
 	link("nueva", "42").Expect(http.StatusOK)
 	Equal(b.App, "a new id", Value[string](b.App, `SELECT username FROM users WHERE discord_id = '42'`), "nueva")
+}
+
+func TestLinkingBringsACampAlongUnlessBothHaveOne(t *testing.T) {
+	b := offeringLogin(t)
+	link := func(name, discordID string) *Page {
+		Must(b.Server.Camp.Work(t.Context(), b.AddPlayer(name).User, camp.Mine, 1))
+		b.discord.LogIn(discordID)
+		return b.Login(name+"@example.com").Get("/cuenta").Submit("/discord", "password", Password)
+	}
+	link("anita", ana).Expect(http.StatusOK)
+	b.Contains("her pick", b.Slash(ana, "inventario").Content, "95/100")
+	b.Slash(bruno, "mina")
+	b.Contains("two camps", link("brunito", bruno).Expect(http.StatusConflict).Message(), "historial de Campamento")
 }

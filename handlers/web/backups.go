@@ -7,7 +7,6 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"meaculpa/game"
-	"meaculpa/handlers/action"
 	"meaculpa/handlers/guard"
 	"meaculpa/views/upkeep"
 )
@@ -32,10 +31,7 @@ func (d *Door) backUpNow(r *request) error {
 }
 
 func (d *Door) downloadBackup(r *request) error {
-	_, err := guard.Login(d.Attempts, r.RealIP(), r.user.ID, func() (action.Done, error) {
-		return action.Done{}, d.Accounts.AskAgain(r.ctx, r.user, "password", r.text("password"))
-	})
-	if err != nil {
+	if err := r.askAgain(); err != nil {
 		return err
 	}
 	if err := http.NewResponseController(r.Response()).SetWriteDeadline(time.Now().Add(downloadLimit)); err != nil {

@@ -24,7 +24,8 @@ type Bot interface {
 func (d *Door) discordRoutes() []guard.Route {
 	const setup, posting = pages.SetupURL, "/expediciones/:id/publicacion"
 	return []guard.Route{
-		d.page(discordLoginPath, guard.Open, d.leaveForDiscord),
+		d.page(discordLoginPath, guard.Open, d.logInWithDiscord),
+		d.form("/cuenta/discord", guard.Members, d.linkDiscord),
 		d.page(discordReturnPath, guard.Open, d.returnFromDiscord),
 		d.page(setup, guard.Admins, d.discordSetupPage),
 		d.form(setup+"/webhook", guard.Admins, d.setWebhook),

@@ -3,7 +3,6 @@ package web
 import (
 	"crypto/rand"
 	"encoding/json"
-	"net/http"
 	"net/url"
 
 	"meaculpa/game"
@@ -18,7 +17,23 @@ const (
 	maxNext           = 500 // a cookie holds little
 )
 
-func (d *Door) leaveForDiscord(r *request) error {
+func (d *Door) logInWithDiscord(r *request) error {
+	var trip account.Trip
+	if next := r.QueryParam("siguiente"); len(next) <= maxNext {
+		trip.Next = next
+	}
+	return d.leaveForDiscord(r, trip)
+}
+
+// linkDiscord asks for the password, since it adds a way in that a new password would not close.
+func (d *Door) linkDiscord(r *request) error {
+	if err := r.askAgain(); err != nil {
+		return err
+	}
+	return d.leaveForDiscord(r, account.Trip{Linking: r.user.ID, Next: "/mis-personajes"})
+}
+
+func (d *Door) leaveForDiscord(r *request, trip account.Trip) error {
 	if !r.page.Settings.DiscordLogin {
 		return game.Refuse(game.NotFound, "Aquí no se entra con Discord. Un administrador puede activarlo.")
 	}
@@ -26,13 +41,7 @@ func (d *Door) leaveForDiscord(r *request) error {
 	if err != nil {
 		return err
 	}
-	trip := account.Trip{State: rand.Text(), Began: d.Env.Now()}
-	if next := r.QueryParam("siguiente"); len(next) <= maxNext {
-		trip.Next = next
-	}
-	if r.QueryParams().Has("vincular") {
-		trip.Linking = r.user.ID
-	}
+	trip.State, trip.Began = rand.Text(), d.Env.Now()
 	carried, err := json.Marshal(trip)
 	if err == nil {
 		err = r.setSigned(tripCookie, string(carried))
@@ -40,7 +49,7 @@ func (d *Door) leaveForDiscord(r *request) error {
 	if err != nil {
 		return err
 	}
-	return r.Redirect(http.StatusSeeOther, d.Bot.AuthorizeURL(url.Values{"response_type": {"code"}, "client_id": {application.ID},
+	return r.thenLoad(nil, d.Bot.AuthorizeURL(url.Values{"response_type": {"code"}, "client_id": {application.ID},
 		"scope": {"identify"}, "state": {trip.State}, "redirect_uri": {r.absolute(discordReturnPath)}}))
 }
 

@@ -4,6 +4,7 @@ import (
 	"net/http"
 
 	"meaculpa/game"
+	"meaculpa/handlers/action"
 	"meaculpa/handlers/action/account"
 	"meaculpa/handlers/guard"
 	"meaculpa/views"
@@ -57,6 +58,14 @@ func (d *Door) login(r *request) error {
 	return r.welcome(guard.Login(d.Attempts, r.RealIP(), account.LoginName(name), func() (account.Session, error) {
 		return d.Accounts.Login(r.ctx, name, r.text("password"))
 	}))
+}
+
+// askAgain checks the password that a form asked a member for. Wrong ones count as failed logins.
+func (r *request) askAgain() error {
+	_, err := guard.Login(r.door.Attempts, r.RealIP(), r.user.ID, func() (action.Done, error) {
+		return action.Done{}, r.door.Accounts.AskAgain(r.ctx, r.user, "password", r.text("password"))
+	})
+	return err
 }
 
 func (d *Door) logout(r *request) error {
