@@ -121,23 +121,3 @@ func (p *Play) RollTurn(attempt Attempt) (Thrown, error) {
 	}
 	return thrown, nil
 }
-
-// JoinRequest is a player asking for a place in a pending expedition.
-type JoinRequest struct {
-	ExpeditionID int64
-	Character    Character // with no id: the DM's acceptance finds or makes it by name
-	CreatedAt    time.Time
-}
-
-// MayAskToJoin refuses a user whom the DM could not accept.
-func (s *State) MayAskToJoin(userID string) error {
-	switch member := first(s.Party, func(m Member) bool { return m.Character.UserID == userID }); {
-	case s.Status != Pending:
-		return game.Refuse(game.Conflict, "La expedición %s ya no admite solicitudes. Habla con su DM.", game.ID(s.ID))
-	case member != nil:
-		return game.Refuse(game.Conflict, "Ya estás en la expedición %s con %s.", game.ID(s.ID), member.Name())
-	case len(s.Party) >= MaxParty:
-		return game.Refuse(game.Invalid, "Un grupo admite como mucho %d personajes.", MaxParty)
-	}
-	return nil
-}
