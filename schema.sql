@@ -77,14 +77,15 @@ CREATE TABLE links (
     UNIQUE (purpose, subject)
 ) STRICT, WITHOUT ROWID;
 
--- A form's nonce or an Idempotency-Key, stored in the transaction of the action it caused.
+-- A form's nonce, an Idempotency-Key or a Discord interaction, stored in the transaction of the action it caused.
+-- A spent state of Discord's login is here too, with an empty actor_id.
 CREATE TABLE requests (
     actor_id   TEXT    NOT NULL,
     key        TEXT    NOT NULL,
     body_hash  BLOB    NOT NULL,
     reply      TEXT    NOT NULL, -- the action's result, as JSON
     expires_at INTEGER NOT NULL,
-    PRIMARY KEY (actor_id, key)
+    PRIMARY KEY (key, actor_id) -- a form's key starts with its time, so new rows go together at the end
 ) STRICT, WITHOUT ROWID;
 
 -- The dungeon -----------------------------------------------------------------------------

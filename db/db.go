@@ -42,7 +42,7 @@ func Open(ctx context.Context, path string) (*DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	const shared = "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_busy_timeout=5000&_stmt_cache_size=128"
+	const shared = "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_busy_timeout=5000&_stmt_cache_size=128&_mutex=no"
 	d := &DB{path: path, writers: connect(path, shared, 1), readers: connect(path, shared+"&_query_only=on", max(4, runtime.NumCPU()))}
 	conn, err := d.writers.Conn(ctx)
 	if err != nil {
@@ -90,9 +90,10 @@ func create(tx *Tx) error {
 	return tx.Exec(meaculpa.Schema + meaculpa.Seed + stamp)
 }
 
-// Close waits for running statements and closes the file.
+// Close waits for the writes that have been asked for, and closes the file.
 func (d *DB) Close() error {
-	return errors.Join(d.readers.Close(), d.writer.close(), d.writers.Close())
+	_ = d.Write(unstoppable, func(*Tx) error { return nil }) // only to wait behind them
+	return errors.Join(d.readers.Close(), d.writer.conn.Close(), d.writers.Close())
 }
 
 // within runs work on a connection of its own to a file that is not open as a DB.

@@ -17,17 +17,24 @@ type Tx struct {
 var unstoppable = context.Background()
 
 // Read runs work on a reader.
-func (d *DB) Read(_ context.Context, work func(*Tx) error) (err error) {
+func (d *DB) Read(_ context.Context, work func(*Tx) error) error {
+	return d.Glance(func(tx *Tx) error {
+		if err := tx.Exec(`BEGIN`); err != nil {
+			return err
+		}
+		defer tx.Exec(`ROLLBACK`) //nolint:errcheck // it fails only once the transaction has ended
+		return work(tx)
+	})
+}
+
+// Glance is a quicker Read, for statements that need not see the same state as each other.
+func (d *DB) Glance(work func(*Tx) error) error {
 	conn, err := d.readers.Conn(unstoppable)
 	if err != nil {
 		return err
 	}
 	defer conn.Close()
 	tx := &Tx{conn: conn}
-	if err := tx.Exec(`BEGIN`); err != nil {
-		return err
-	}
-	defer tx.Exec(`ROLLBACK`) //nolint:errcheck // it fails only once the transaction has ended
 	if err := work(tx); err != nil {
 		return err
 	}
@@ -89,6 +96,14 @@ func One[T any](t *Tx, columns Columns[T], missing error, query string, args ...
 		return row, missing
 	}
 	return row, err
+}
+
+// Pointers is the Columns of rows that are each made on their own.
+func Pointers[T any](columns Columns[T]) Columns[*T] {
+	return func(row **T) []any {
+		*row = new(T)
+		return columns(*row)
+	}
 }
 
 // Single is the Columns of a query that selects one value.

@@ -1,12 +1,15 @@
 package db
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
 	"log/slog"
+	"runtime/debug"
+	"slices"
 	"sync"
-	"sync/atomic"
 	"syscall"
 
 	"github.com/mattn/go-sqlite3"
@@ -14,96 +17,127 @@ import (
 	"meaculpa/game"
 )
 
-// maxGroup bounds how long the first write of a group waits for its commit.
-const maxGroup = 64
+// maxGroup is small enough that, in a rush, one group's replies are drawn while the next is written.
+const maxGroup = 16
 
-// writer lets writes take turns on one connection. Those that are waiting at the same
+// writer runs writes one after another on one connection. Those that are waiting at the same
 // moment share a commit, and so one wait for the disk. None is answered before it.
 type writer struct {
-	conn    *sql.Conn
-	turn    sync.Mutex
-	waiting atomic.Int32
-	open    *group // the transaction under way, if any
+	conn  *sql.Conn
+	mu    sync.Mutex
+	queue []*write
+	busy  bool // some goroutine is serving the queue
 }
 
-type group struct {
-	size  int
-	ended chan struct{}
-	err   error
+type write struct {
+	Tx
+	work     func(*Tx) error
+	err      error
+	panicked string
+	answered chan struct{}
 }
 
 // Write runs work on the one writer, all or nothing, and returns once it is on disk.
 func (d *DB) Write(_ context.Context, work func(*Tx) error) error {
-	tx := &Tx{conn: d.writer.conn}
-	joined, err := d.writer.take(tx, work)
-	// Even a refusal waits: it may rest on an earlier write of its group.
-	if <-joined.ended; joined.err != nil {
-		err = joined.err
+	job := &write{Tx: Tx{conn: d.writer.conn}, work: work, answered: make(chan struct{})}
+	// A write that finds the writer free serves itself. One goroutine then serves all who have
+	// queued meanwhile: taking turns would leave the writer idle while each waited for a core.
+	if d.writer.join(job) && d.writer.serveGroup() {
+		go func() {
+			for d.writer.serveGroup() {
+			}
+		}()
 	}
-	if err != nil {
-		return explainDisk(err)
+	if <-job.answered; job.panicked != "" {
+		panic(job.panicked)
 	}
-	tx.committed()
+	if job.err != nil {
+		return explainDisk(job.err)
+	}
+	job.committed()
 	return nil
 }
 
-// take runs work in its turn. The last in the queue commits for all.
-func (w *writer) take(tx *Tx, work func(*Tx) error) (joined *group, err error) {
-	w.waiting.Add(1)
-	w.turn.Lock()
-	defer w.turn.Unlock()
-	w.waiting.Add(-1)
-	first := w.open == nil
-	if first {
-		w.open = &group{ended: make(chan struct{})}
-		w.open.err = tx.Exec(`BEGIN IMMEDIATE`)
-	} else {
-		w.open.err = tx.Exec(`SAVEPOINT one`)
-	}
-	joined, kept := w.open, false
-	defer func() { w.finish(tx, first, kept) }() // after a panic too
-	if joined.err == nil {
-		err = work(tx)
-		kept = err == nil
-	}
-	return joined, err
+// join queues a write, and reports whether its caller must serve the queue.
+func (w *writer) join(job *write) (serves bool) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.queue = append(w.queue, job)
+	serves, w.busy = !w.busy, true
+	return serves
 }
 
-// finish keeps or undoes one write, and ends its group unless another write is about to join.
-func (w *writer) finish(tx *Tx, first, kept bool) {
-	g := w.open
-	switch g.size++; {
-	case g.err != nil || first:
-	case kept:
-		g.err = tx.Exec(`RELEASE one`)
-	case tx.Exec(`ROLLBACK TO one; RELEASE one`) != nil: // SQLite has undone the whole group, as it does when the disk fails
-		g.err = errDisk
+// next takes the write that has waited longest, or gives nil.
+func (w *writer) next() (job *write) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if len(w.queue) > 0 {
+		job = w.queue[0]
+		w.queue = slices.Delete(w.queue, 0, 1)
 	}
-	commit := g.err == nil && (kept || !first)
-	if commit && w.waiting.Load() > 0 && g.size < maxGroup {
-		return
-	}
-	if commit {
-		g.err = tx.Exec(`COMMIT`)
-	}
-	if !commit || g.err != nil {
-		_ = tx.Exec(`ROLLBACK`) // it fails only if SQLite has done so already
-	}
-	w.open = nil
-	close(g.ended)
+	return job
 }
 
-func (w *writer) close() error {
-	for {
-		w.turn.Lock()
-		if open := w.open; open != nil {
-			w.turn.Unlock()
-			<-open.ended
-			continue
+// serveGroup commits the writes that are waiting, and reports whether more have come since.
+func (w *writer) serveGroup() (more bool) {
+	group, err := w.runGroup()
+	for _, job := range group {
+		// Even a refusal waits, and falls with its group: it may rest on an earlier write of it.
+		job.err = cmp.Or(err, job.err)
+		close(job.answered)
+	}
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.busy = len(w.queue) > 0
+	return w.busy
+}
+
+// runGroup runs one transaction. Its error is one that undid all the writes.
+func (w *writer) runGroup() (group []*write, err error) {
+	first := w.next()
+	group = append(group, first)
+	if err := first.Exec(`BEGIN IMMEDIATE`); err != nil {
+		return group, err
+	}
+	kept := first.run()
+	for kept && err == nil && len(group) < maxGroup {
+		job := w.next()
+		if job == nil {
+			break
 		}
-		defer w.turn.Unlock()
-		return w.conn.Close()
+		group, err = append(group, job), job.runInSavepoint()
 	}
+	if kept && err == nil {
+		err = first.Exec(`COMMIT`)
+	}
+	if !kept || err != nil {
+		_ = first.Exec(`ROLLBACK`) // it fails only if SQLite has done so already
+	}
+	return group, err
+}
+
+// run reports whether the write is to be kept. A panic is passed to the goroutine that asked for it.
+func (job *write) run() (kept bool) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			job.panicked = fmt.Sprintf("%v\n%s", cause, debug.Stack())
+		}
+	}()
+	job.err = job.work(&job.Tx)
+	return job.err == nil
+}
+
+func (job *write) runInSavepoint() error {
+	if err := job.Exec(`SAVEPOINT one`); err != nil {
+		return err
+	}
+	if job.run() {
+		return job.Exec(`RELEASE one`)
+	}
+	if job.Exec(`ROLLBACK TO one; RELEASE one`) != nil { // SQLite has undone the whole group, as it does when the disk fails
+		return errDisk
+	}
+	return nil
 }
 
 var errDisk = errors.New("the disk failed another write of the same commit")

@@ -37,6 +37,12 @@ func marks(t *testing.T, d *DB) (all string) {
 	return all
 }
 
+func queued(w *writer) int {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return len(w.queue)
+}
+
 // together makes writes share one commit, by holding the first until the rest are waiting. Each leaves its letter first.
 func together(t *testing.T, d *DB, works ...func(*Tx) error) []error {
 	results, begun := make([]error, len(works)), make(chan struct{})
@@ -45,12 +51,12 @@ func together(t *testing.T, d *DB, works ...func(*Tx) error) []error {
 		writers.Go(func() {
 			defer func() {
 				if cause := recover(); cause != nil {
-					results[i] = fmt.Errorf("%v", cause)
+					results[i] = errors.New(strings.Fields(cause.(string))[0])
 				}
 			}()
 			results[i] = d.Write(t.Context(), func(tx *Tx) error {
 				if i == 0 {
-					for close(begun); int(d.writer.waiting.Load()) < len(works)-1; {
+					for close(begun); queued(d.writer) < len(works)-1; {
 						runtime.Gosched()
 					}
 				}

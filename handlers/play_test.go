@@ -2,6 +2,7 @@ package handlers_test
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"net/http"
 	"strings"
@@ -165,7 +166,9 @@ func TestARollsReplyIsOneSmallCard(t *testing.T) {
 		Equal(app, "no redirect", reply.Path, action)
 		Equal(app, "open cards", reply.Find(".room.open").Length(), 1)
 		Equal(app, "folded rooms", reply.Find(".room:not(.open)").Length(), (i+1)/len(ReferenceRoom))
-		Equal(app, "totals", reply.Find("#totals li").Length(), 5)
+		totals := cmp.Or(reply.Read("#totals"), page.Read("#totals"))
+		Equal(app, "totals, whether sent or left standing", totals, dm.Get(floor).Read("#totals"))
+		Equal(app, "totals sent", reply.Find("#totals").Length() == 1, totals != page.Read("#totals"))
 		largest = max(largest, len(reply.Body))
 	}
 	t.Logf("largest reply: %d bytes", largest)

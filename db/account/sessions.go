@@ -1,6 +1,7 @@
 package account
 
 import (
+	"slices"
 	"time"
 
 	"meaculpa/db"
@@ -29,11 +30,18 @@ func AddSession(tx *db.Tx, s Session, now, expires time.Time) error {
 	return tx.Exec(`INSERT INTO sessions VALUES (?, ?, ?, ?, ?)`, s.ID, s.User.ID, s.Way, db.Time(&now), db.Time(&expires))
 }
 
-// FindSession gives a live session with its user as they are now, or the zero Session.
-func FindSession(tx *db.Tx, id string, now time.Time) (Session, error) {
-	return db.One(tx, func(s *Session) []any { return append(userColumns(&s.User), &s.ID, &s.Way) }, nil,
-		`SELECT `+userFields+`, s.id, s.way FROM sessions s JOIN users u ON u.id = s.user_id WHERE s.id = +? AND s.expires_at > ?`,
-		id, db.Time(&now))
+// Visit is what every page needs to know.
+type Visit struct {
+	Session  Session
+	Settings game.Settings
+}
+
+// FindVisit gives a live session with its user as they are now, or the zero Visit.
+func FindVisit(tx *db.Tx, sessionID string, now time.Time) (Visit, error) {
+	return db.One(tx, func(v *Visit) []any {
+		return slices.Concat([]any{&v.Session.ID, &v.Session.Way}, userColumns(&v.Session.User), settingsColumns(&v.Settings))
+	}, nil, `SELECT s.id, s.way, `+userFields+`, `+settingsFields+`, sessions s JOIN users u ON u.id = s.user_id
+		WHERE s.id = +? AND s.expires_at > ?`, sessionID, db.Time(&now))
 }
 
 // DeleteSession ends a login.

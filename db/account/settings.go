@@ -5,11 +5,15 @@ import (
 	"meaculpa/game"
 )
 
+const settingsFields = `settings.name, time_zone, versus, camp, email_sign_up, guild_id <> '', client_secret <> '' FROM settings, discord_application`
+
+func settingsColumns(s *game.Settings) []any {
+	return []any{&s.Name, &s.TimeZone, &s.Versus, &s.Camp, &s.EmailSignUp, &s.SlashCommands, &s.DiscordLogin}
+}
+
 // Settings reads the community's choices.
 func Settings(tx *db.Tx) (game.Settings, error) {
-	return db.One(tx, func(s *game.Settings) []any {
-		return []any{&s.Name, &s.TimeZone, &s.Versus, &s.Camp, &s.EmailSignUp, &s.SlashCommands, &s.DiscordLogin}
-	}, nil, `SELECT name, time_zone, versus, camp, email_sign_up, guild_id <> '', client_secret <> '' FROM settings, discord_application`)
+	return db.One(tx, settingsColumns, nil, `SELECT `+settingsFields)
 }
 
 // SaveSettings replaces them.

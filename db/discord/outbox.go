@@ -23,7 +23,8 @@ func postColumns(p *discord.Post) []any {
 
 // HasWebhook reports whether an expedition has a channel, muted or not.
 func HasWebhook(tx *db.Tx, expeditionID int64) (bool, error) {
-	return db.Value[bool](tx, `SELECT 1 FROM discord_webhooks WHERE expedition_id = 0 OR expedition_id = +?`, expeditionID)
+	return db.Value[bool](tx, `SELECT EXISTS (SELECT 1 FROM discord_webhooks WHERE expedition_id = 0)
+		OR EXISTS (SELECT 1 FROM discord_webhooks WHERE expedition_id = ?)`, expeditionID)
 }
 
 // Enqueue puts an announcement at the back of the outbox. One that is still in the queue keeps its place.

@@ -47,9 +47,9 @@ func compare(before, after *dungeon.State) *diff {
 				record(d, &d.old.Finds, &d.new.Finds, a.ID, a.Fate, b.Fate)
 			}
 		})
-	d.added.Rolls = compareRows(d, "rolls", before.Rolls, after.Rolls, func(r *dungeon.Roll) int64 { return r.ID }, nil)
+	d.added.Rolls = compareRows(d, "rolls", before.Rolls, after.Rolls, func(r **dungeon.Roll) int64 { return (*r).ID }, nil)
 	d.added.Splits = compareRows(d, "splits", before.Splits, after.Splits, func(s *dungeon.Split) int64 { return s.ID }, nil)
-	d.added.Lines = compareRows(d, "ledger", before.Lines, after.Lines, func(l *dungeon.Line) int64 { return l.ID }, nil)
+	d.added.Lines = compareRows(d, "ledger", before.Lines, after.Lines, func(l **dungeon.Line) int64 { return (*l).ID }, nil)
 	return d
 }
 

@@ -50,7 +50,7 @@ func AddOwnLine(tx *db.Tx, actorID string, line dungeon.Line) error {
 	args := dungeon.StepArgs{Item: line.Item, Amount: line.Gold, Reason: line.Reason}
 	stepID, err := addStep(tx, 0, actorID, dungeon.Step{Kind: dungeon.StepOwnLine, Args: args, At: line.CreatedAt}, values{})
 	b := &batch{tx: tx, err: err}
-	b.insert(&dungeon.State{Lines: []dungeon.Line{line}}, 0, stepID)
+	b.insert(&dungeon.State{Lines: []*dungeon.Line{&line}}, 0, stepID)
 	return b.err
 }
 
@@ -79,7 +79,7 @@ func ReplaceOpeningLines(tx *db.Tx, actorID string, characterID int64, lines []d
 	b.exec(`UPDATE ledger SET voided_by = ? WHERE character_id = ? AND kind = ? AND voided_by IS NULL`, stepID, characterID, dungeon.Opening)
 	for _, line := range lines {
 		line.ID, line.CharacterID, line.CreatedAt = 0, characterID, now
-		b.insert(&dungeon.State{Lines: []dungeon.Line{line}}, 0, stepID)
+		b.insert(&dungeon.State{Lines: []*dungeon.Line{&line}}, 0, stepID)
 	}
 	return b.err
 }

@@ -23,7 +23,7 @@ func Load(tx *db.Tx, expedition dungeon.Expedition) (s *dungeon.State, err error
 		FROM rooms`+liveRows, s.ID); err != nil {
 		return nil, err
 	}
-	if s.Rolls, err = db.All(tx, rollColumns, `SELECT id, room_id, purpose, number, depth, table_name, ifnull(version_id, 0),
+	if s.Rolls, err = db.All(tx, db.Pointers(rollColumns), `SELECT id, room_id, purpose, number, depth, table_name, ifnull(version_id, 0),
 		die, face, bonus, by_app, result FROM rolls`+liveRows, s.ID); err != nil {
 		return nil, err
 	}
@@ -34,7 +34,7 @@ func Load(tx *db.Tx, expedition dungeon.Expedition) (s *dungeon.State, err error
 	if s.Splits, err = db.All(tx, splitColumns, `SELECT id, room_id, total, pot FROM splits`+liveRows, s.ID); err != nil {
 		return nil, err
 	}
-	s.Lines, err = db.All(tx, lineColumns, `SELECT `+lineFields+` FROM ledger l`+liveRows, s.ID)
+	s.Lines, err = db.All(tx, db.Pointers(lineColumns), `SELECT `+lineFields+` FROM ledger l`+liveRows, s.ID)
 	return s, err
 }
 

@@ -7,13 +7,13 @@ import (
 	"meaculpa/game/dungeon"
 )
 
-// Save stores the difference between before and what a play made of it, as one step of the journal.
+// Save stores the difference that a play made, as one step of the journal.
 // Since the step is worked out here, no rule can forget to make itself undoable.
 // If nothing changed it stores nothing, and says so.
-func Save(tx *db.Tx, before *dungeon.State, play *dungeon.Play) (changed bool, err error) {
-	d := compare(before, play.State)
+func Save(tx *db.Tx, play *dungeon.Play) (changed bool, err error) {
+	d := compare(play.Before, play.State)
 	b := &batch{tx: tx}
-	if before.Turn != play.Turn { // a turn is no step: undo does not bring one back
+	if play.Before.Turn != play.Turn { // a turn is no step: undo does not bring one back
 		b.setTurn(play.ID, play.Turn)
 	} else if d.changes == 0 {
 		return false, nil

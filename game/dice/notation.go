@@ -17,6 +17,7 @@ const (
 )
 
 var (
+	ungrouped = strings.NewReplacer(".", "", ",", "")
 	signs     = strings.NewReplacer("−", "-", "–", "-", "x", "*", "×", "*", "·", "*", "\u00a0", " ")
 	goldWord  = regexp.MustCompile(`(?i)\s*(gp|po|mo|oro)$`)
 	diceToken = regexp.MustCompile(`^(\d*)\s*d\s*(\d+|%)(?:\s*(kh|kl|k|dl|d|pl)\s*(\d+))?`)
@@ -115,7 +116,7 @@ func (p *parser) operand() (*node, error) {
 		return nil, p.unreadable()
 	}
 	p.rest = p.rest[len(digits):]
-	n := number(strings.NewReplacer(".", "", ",", "").Replace(digits))
+	n := number(ungrouped.Replace(digits))
 	if n > maxNumber {
 		return nil, game.Refuse(game.Invalid, "Los números de una tirada llegan hasta %d.", maxNumber)
 	}

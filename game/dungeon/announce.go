@@ -53,12 +53,12 @@ func (s *State) encounters() map[int64]int64 {
 	return rolls
 }
 
-func sameLine(a, b Line) bool { return a.ID == b.ID }
+func sameLine(a, b *Line) bool { return a.ID == b.ID }
 
 func sameRoom(before, after *State, id int64) bool {
-	return sameWhere(before.Rolls, after.Rolls, func(r Roll) bool { return r.RoomID == id }, func(a, b Roll) bool { return a.ID == b.ID }) &&
+	return sameWhere(before.Rolls, after.Rolls, func(r *Roll) bool { return r.RoomID == id }, func(a, b *Roll) bool { return a.ID == b.ID }) &&
 		sameWhere(before.Finds, after.Finds, func(f Find) bool { return f.RoomID == id }, func(a, b Find) bool { return a == b }) &&
-		sameWhere(before.Lines, after.Lines, func(l Line) bool { return l.RoomID == id }, sameLine)
+		sameWhere(before.Lines, after.Lines, func(l *Line) bool { return l.RoomID == id }, sameLine)
 }
 
 func sameWhere[T any](before, after []T, match func(T) bool, same func(a, b T) bool) bool {

@@ -10,11 +10,11 @@ import (
 // Strand is a chain with its rolls, first to last.
 type Strand struct {
 	Chain
-	Rolls []Roll
+	Rolls []*Roll
 }
 
 // Last is the roll that the chain has reached. The strand must have one.
-func (s Strand) Last() Roll { return s.Rolls[len(s.Rolls)-1] }
+func (s Strand) Last() *Roll { return s.Rolls[len(s.Rolls)-1] }
 
 func (s Strand) endsIn(outcome rolltable.Outcome) bool {
 	return len(s.Rolls) > 0 && s.Rolls[len(s.Rolls)-1].Result.Outcome == outcome
@@ -25,9 +25,9 @@ type Card struct {
 	Room      Room
 	Encounter *Roll
 	Strands   []Strand // each enemy, rolled or not; then the boss and rolls by hand
-	Coins     []Roll
+	Coins     []*Roll
 	Finds     []Find
-	Lines     []Line
+	Lines     []*Line
 	Pot       int64    // gold rolled, added by hand or got from sales on the spot
 	Paid      int64    // gold already split, from the pot or through the API
 	Prompts   []Prompt // what is still open, in the order it is asked
@@ -51,7 +51,7 @@ func (c Card) Started() bool {
 }
 
 // FindOf gives the find that a roll made, or nil.
-func (c Card) FindOf(roll Roll) *Find {
+func (c Card) FindOf(roll *Roll) *Find {
 	return first(c.Finds, func(f Find) bool { return f.RollID == roll.ID })
 }
 
@@ -59,10 +59,10 @@ func (c Card) FindOf(roll Roll) *Find {
 func (s *State) Card(catalog *Catalog, room Room) Card {
 	card := Card{
 		Room:  room,
-		Finds: ofRoom(s.Finds, room.ID, func(f *Find) int64 { return f.RoomID }),
-		Lines: ofRoom(s.Lines, room.ID, func(l *Line) int64 { return l.RoomID }),
+		Finds: where(s.Finds, func(f Find) bool { return f.RoomID == room.ID }),
+		Lines: where(s.Lines, func(l *Line) bool { return l.RoomID == room.ID }),
 	}
-	card.arrange(ofRoom(s.Rolls, room.ID, func(r *Roll) int64 { return r.RoomID }))
+	card.arrange(where(s.Rolls, func(r *Roll) bool { return r.RoomID == room.ID }))
 	for _, roll := range card.Coins {
 		card.Pot += roll.Gold()
 	}
@@ -78,32 +78,14 @@ func (s *State) Card(catalog *Catalog, room Room) Card {
 	return card
 }
 
-// ofRoom copies one room's rows. Every roll does this several times over the whole expedition, so it looks without copying.
-func ofRoom[T any](rows []T, id int64, roomOf func(*T) int64) []T {
-	count := 0
-	for i := range rows {
-		if roomOf(&rows[i]) == id {
-			count++
-		}
-	}
-	found := make([]T, count)
-	for i := len(rows) - 1; count > 0; i-- {
-		if roomOf(&rows[i]) == id {
-			count--
-			found[count] = rows[i]
-		}
-	}
-	return found
-}
-
 var purposeOrder = []Purpose{ForEncounter, ForEnemy, ForBoss, ByHand, ForGold}
 
-func (c *Card) arrange(rolls []Roll) {
+func (c *Card) arrange(rolls []*Roll) {
 	c.Strands = make([]Strand, c.Room.Defeated, c.Room.Defeated+1)
 	for enemy := range c.Strands {
 		c.Strands[enemy].Chain = Chain{ForEnemy, enemy + 1}
 	}
-	slices.SortFunc(rolls, func(a, b Roll) int {
+	slices.SortFunc(rolls, func(a, b *Roll) int {
 		if a.Purpose != b.Purpose {
 			return slices.Index(purposeOrder, a.Purpose) - slices.Index(purposeOrder, b.Purpose)
 		}
@@ -116,7 +98,7 @@ func (c *Card) arrange(rolls []Roll) {
 		}
 		switch own := rolls[:length:length]; {
 		case chain.Purpose == ForEncounter:
-			c.Encounter = &own[length-1]
+			c.Encounter = own[length-1]
 		case chain.Purpose == ForGold:
 			c.Coins = append(c.Coins, own...)
 		case chain.Purpose == ForEnemy && chain.Number <= c.Room.Defeated:

@@ -8,11 +8,11 @@ import (
 )
 
 // Roll looks a roll of the room up by id.
-func (s *State) Roll(roomID, id int64) (Roll, error) {
-	if roll := first(s.Rolls, func(r Roll) bool { return r.ID == id && r.RoomID == roomID }); roll != nil {
-		return *roll, nil
+func (s *State) Roll(roomID, id int64) (*Roll, error) {
+	if roll := pick(s.Rolls, func(r *Roll) bool { return r.ID == id && r.RoomID == roomID }); roll != nil {
+		return roll, nil
 	}
-	return Roll{}, game.Refuse(game.Conflict, "Esa tirada ya no está: alguien la ha corregido o deshecho.")
+	return nil, game.Refuse(game.Conflict, "Esa tirada ya no está: alguien la ha corregido o deshecho.")
 }
 
 // CanErase reports whether a roll can be removed, and not only corrected: the room did not ask for it.
@@ -30,7 +30,7 @@ func (r RoomPlay) Correct(rollID int64, text string) error {
 	if strings.EqualFold(strings.TrimSpace(text), KeyDiscard) && roll.CanErase() {
 		r.note(StepErase, StepArgs{Room: r.Room.Order, Faces: []int64{roll.Face}})
 		return r.retract(func() (error, error) {
-			r.voidRolls(func(x Roll) bool { return x.Chain == roll.Chain })
+			r.voidRolls(func(x *Roll) bool { return x.Chain == roll.Chain })
 			return nil, nil
 		})
 	}

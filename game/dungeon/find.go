@@ -64,6 +64,9 @@ func (s *State) Bag() []Find {
 	return where(s.Finds, func(f Find) bool { return f.Where == InBag || f.Where == Unassigned })
 }
 
+// Bagged lists those of them that were put in the bag.
+func (s *State) Bagged() []Find { return where(s.Finds, func(f Find) bool { return f.Where == InBag }) }
+
 // Holder names who holds a find, or gives "".
 func (s *State) Holder(findID int64) string {
 	if award := s.lineFor(Award, findID); award != nil {
@@ -96,7 +99,7 @@ func (r RoomPlay) send(find *Find, to Destination) error {
 	if award := r.lineFor(Award, find.ID); award != nil && to.Where == Held && award.MemberID == to.MemberID {
 		return nil
 	}
-	r.voidLines(func(l Line) bool { return l.FindID == find.ID && l.Kind != Share })
+	r.voidLines(func(l *Line) bool { return l.FindID == find.ID && l.Kind != Share })
 	find.Where, find.SoldFor = to.Where, 0
 	switch to.Where {
 	case Held:

@@ -41,7 +41,7 @@ func (r RoomPlay) Grant(grant Grant) (Loot, error) {
 			return Loot{}, err
 		}
 	}
-	return r.lootOf(r.Lines[firstNew]), nil
+	return r.lootOf(*r.Lines[firstNew]), nil
 }
 
 // quantityRolled is the size of the stack that a grant's rolls give in this room, or 1 if they

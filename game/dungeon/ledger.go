@@ -51,7 +51,7 @@ func (p *Play) credit(line Line) Line {
 		line.CharacterID = member.Character.ID
 	}
 	line.ID, line.CreatedAt = next(&p.IDs.Line), p.Now
-	p.Lines = append(p.Lines, line)
+	p.Lines = append(p.Lines, &line)
 	return line
 }
 
@@ -105,14 +105,9 @@ func (p *Play) share(split Split, sharers []Member, share Line) ([]Loot, error) 
 	return shares, nil
 }
 
-func (s *State) voidLines(match func(Line) bool) { s.Lines = slices.DeleteFunc(s.Lines, match) }
+func (s *State) voidLines(match func(*Line) bool) { s.Lines = slices.DeleteFunc(s.Lines, match) }
 
 // lineFor finds the live line of a kind that concerns a find.
 func (s *State) lineFor(kind LineKind, findID int64) *Line {
-	for i := range s.Lines {
-		if line := &s.Lines[i]; line.FindID == findID && line.Kind == kind {
-			return line
-		}
-	}
-	return nil
+	return pick(s.Lines, func(l *Line) bool { return l.FindID == findID && l.Kind == kind })
 }

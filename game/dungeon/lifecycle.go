@@ -60,7 +60,7 @@ func (p *Play) moveTo(status Status) error {
 	case status == Cancelled && !from.Closed():
 		p.Status = Cancelled
 		p.note(StepCancel, StepArgs{})
-		return p.confirm(game.Ask("Cancelar no paga nada: el grupo perderá %d de oro y los objetos encontrados. ¿Cancelar la expedición?", p.Summary().Earned()))
+		return p.confirm(game.Ask("Cancelar no paga nada: el grupo perderá %d de oro y los objetos encontrados. ¿Cancelar la expedición?", p.Tally().Earned()))
 	default:
 		return game.Refuse(game.Conflict, "Una expedición no puede pasar de «%v» a «%v».", from.Label(), status.Label())
 	}
@@ -102,7 +102,7 @@ func (p *Play) complete() error {
 	}
 	p.Status = Completed
 	p.settle()
-	p.note(StepComplete, StepArgs{Amount: p.Summary().Earned()})
+	p.note(StepComplete, StepArgs{Amount: p.Tally().Earned()})
 	return nil
 }
 

@@ -59,7 +59,7 @@ func (p *Play) Remove(id int64) error {
 	if err != nil {
 		return err
 	}
-	if slices.ContainsFunc(p.Lines, func(l Line) bool { return l.MemberID == id }) {
+	if slices.ContainsFunc(p.Lines, func(l *Line) bool { return l.MemberID == id }) {
 		return game.Refuse(game.Conflict, "%s ya tiene botín en esta expedición y no se puede quitar. Marca que se va.", member.Name())
 	}
 	p.note(StepRemove, StepArgs{Name: member.Name()})
@@ -126,5 +126,5 @@ func (p *Play) SetGold(id, gold int64, reason string) error {
 	if err := game.InRange("oro", gold, 0, game.MaxGold); err != nil {
 		return err
 	}
-	return p.Adjust(id, 0, gold-p.Summary().Of(id).Accumulated, reason)
+	return p.Adjust(id, 0, gold-p.Tally().Of(id).Accumulated, reason)
 }

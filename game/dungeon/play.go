@@ -20,6 +20,7 @@ func next(last *int64) int64 {
 // and name the Step. After an error the State is spoilt and must be thrown away.
 type Play struct {
 	*State
+	Before    *State // as the action found it
 	Catalog   *Catalog
 	Random    *rand.Rand
 	By        game.User

@@ -17,7 +17,7 @@ func (r RoomPlay) potSplit() *Split { return r.potSplitOf(r.Room.ID) }
 func (s *State) Sharers(room Room) []Member {
 	if split := s.potSplitOf(room.ID); split != nil {
 		return where(s.Party, func(m Member) bool {
-			return slices.ContainsFunc(s.Lines, func(l Line) bool { return l.SplitID == split.ID && l.MemberID == m.ID })
+			return slices.ContainsFunc(s.Lines, func(l *Line) bool { return l.SplitID == split.ID && l.MemberID == m.ID })
 		})
 	}
 	if present := where(s.Party, func(m Member) bool { return slices.Contains(room.Sharers, m.ID) }); len(present) > 0 {
@@ -43,10 +43,10 @@ func (s *State) Portions(room Room, total int64) []Portion {
 	if split == nil {
 		return s.Divide(total, s.Sharers(room))
 	}
-	without := State{Expedition: s.Expedition, Lines: where(s.Lines, func(l Line) bool { return l.SplitID != split.ID })}
+	without := State{Expedition: s.Expedition, Lines: where(s.Lines, func(l *Line) bool { return l.SplitID != split.ID })}
 	portions := without.Divide(total, s.Sharers(room))
 	for i, portion := range portions {
-		paid := first(s.Lines, func(l Line) bool { return l.SplitID == split.ID && l.MemberID == portion.Member.ID })
+		paid := pick(s.Lines, func(l *Line) bool { return l.SplitID == split.ID && l.MemberID == portion.Member.ID })
 		if total == split.Total {
 			portions[i].Gold, portions[i].Spare = paid.Gold, paid.Spare
 		}
@@ -69,7 +69,7 @@ func (r RoomPlay) payPot() error {
 func (r RoomPlay) splitPot(sharers []Member) error {
 	if split := r.potSplit(); split != nil {
 		id := split.ID
-		r.voidLines(func(l Line) bool { return l.SplitID == id })
+		r.voidLines(func(l *Line) bool { return l.SplitID == id })
 		r.Splits = slices.DeleteFunc(r.Splits, func(x Split) bool { return x.ID == id })
 	}
 	_, err := r.share(Split{RoomID: r.Room.ID, Total: r.card().Pot, Pot: true}, sharers, Line{})

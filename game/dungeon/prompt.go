@@ -28,15 +28,21 @@ type Prompt struct {
 	Depth int
 	Table string
 	Die   int       // 0 when the table is missing
-	Roll  Roll      // AskVariant: the undecided roll
-	Find  Find      // AskHolder
+	Roll  *Roll     // AskVariant: the undecided roll. In a correction, the one to replace
+	Find  *Find     // AskHolder
 	Owed  []Owed    // AskGold: dice of one rate
 	Pool  dice.Pool // AskGold: the same, parsed
 }
 
 // Key tells prompts apart. A form carries it, so that an answer never lands on another question.
 func (p Prompt) Key() string {
-	key := fmt.Sprintf("%s.%s%d.%d.%s.%d", p.Kind, p.Purpose, p.Number, p.Depth, p.Table, p.Find.ID+p.Roll.ID)
+	var about int64
+	if p.Find != nil {
+		about = p.Find.ID
+	} else if p.Roll != nil {
+		about = p.Roll.ID
+	}
+	key := fmt.Sprintf("%s.%s%d.%d.%s.%d", p.Kind, p.Purpose, p.Number, p.Depth, p.Table, about)
 	if p.Kind == AskGold {
 		key += fmt.Sprintf(".%s.%d", p.Pool, p.Rate())
 	}
@@ -65,7 +71,7 @@ func (c *Card) dicePrompts(catalog *Catalog) []Prompt {
 	case c.Encounter == nil && c.Room.Defeated == 0:
 		die(Chain{Purpose: ForEncounter}, 0, EncounterTable)
 	case c.Encounter != nil && c.Encounter.Result.Outcome == Undecided:
-		prompts = append(prompts, variantPrompt(*c.Encounter))
+		prompts = append(prompts, variantPrompt(c.Encounter))
 	}
 	bossIsDue := c.Room.Type == BossRoom && len(prompts) == 0
 	for _, strand := range c.Strands {
@@ -89,14 +95,14 @@ func (c *Card) dicePrompts(catalog *Catalog) []Prompt {
 	return prompts
 }
 
-func variantPrompt(roll Roll) Prompt {
+func variantPrompt(roll *Roll) Prompt {
 	return Prompt{Kind: AskVariant, Chain: roll.Chain, Depth: roll.Depth, Table: roll.Table, Roll: roll}
 }
 
 func (c *Card) holderPrompts(prompts []Prompt) []Prompt {
 	add := func(find *Find) {
 		if find != nil && find.Where == Unassigned {
-			prompts = append(prompts, Prompt{Kind: AskHolder, Find: *find})
+			prompts = append(prompts, Prompt{Kind: AskHolder, Find: find})
 		}
 	}
 	for _, strand := range c.Strands {
@@ -126,7 +132,7 @@ func (c *Card) owed() []Owed {
 // goldPrompts adds one total for each rate that has dice not yet counted.
 func (c *Card) goldPrompts(prompts []Prompt) []Prompt {
 	uncounted := where(c.owed(), func(o Owed) bool {
-		return !slices.ContainsFunc(c.Coins, func(r Roll) bool { return slices.Contains(r.Result.Covers, o) })
+		return !slices.ContainsFunc(c.Coins, func(r *Roll) bool { return slices.Contains(r.Result.Covers, o) })
 	})
 	for len(uncounted) > 0 {
 		rate := uncounted[0].Rate
@@ -148,7 +154,7 @@ func goldPrompt(owed []Owed) Prompt {
 }
 
 // PromptFor is the question that a roll answered, for asking it again.
-func PromptFor(roll Roll) Prompt {
+func PromptFor(roll *Roll) Prompt {
 	switch {
 	case roll.Purpose != ForGold:
 		return Prompt{Kind: AskDie, Chain: roll.Chain, Depth: roll.Depth, Table: roll.Table, Die: roll.Die, Roll: roll}

@@ -50,7 +50,7 @@ func (r RoomPlay) change(edit func() error) error {
 	if r.newChain(ForGold).Number > 1 {
 		card := r.card()
 		owed := card.owed()
-		r.voidRolls(func(roll Roll) bool {
+		r.voidRolls(func(roll *Roll) bool {
 			return slices.ContainsFunc(roll.Result.Covers, func(o Owed) bool { return !slices.Contains(owed, o) })
 		})
 	}
@@ -67,12 +67,12 @@ func (r RoomPlay) change(edit func() error) error {
 }
 
 // voidRolls takes back rolls of this room, with the finds they made and those finds' lines.
-func (r RoomPlay) voidRolls(match func(Roll) bool) {
-	gone := func(roll Roll) bool { return roll.RoomID == r.Room.ID && match(roll) }
+func (r RoomPlay) voidRolls(match func(*Roll) bool) {
+	gone := func(roll *Roll) bool { return roll.RoomID == r.Room.ID && match(roll) }
 	for _, roll := range where(r.Rolls, gone) {
 		if find := first(r.Finds, func(f Find) bool { return f.RollID == roll.ID }); find != nil {
 			id := find.ID
-			r.voidLines(func(l Line) bool { return l.FindID == id })
+			r.voidLines(func(l *Line) bool { return l.FindID == id })
 			r.Finds = slices.DeleteFunc(r.Finds, func(f Find) bool { return f.ID == id })
 		}
 	}
@@ -97,12 +97,7 @@ func (r RoomPlay) throw(prompt Prompt, face int64, firstVariant bool) (Roll, err
 }
 
 func (r RoomPlay) rollAt(chain Chain, depth int) *Roll {
-	for i := range r.Rolls {
-		if x := &r.Rolls[i]; x.RoomID == r.Room.ID && x.Chain == chain && x.Depth == depth {
-			return x
-		}
-	}
-	return nil
+	return pick(r.Rolls, func(x *Roll) bool { return x.RoomID == r.Room.ID && x.Chain == chain && x.Depth == depth })
 }
 
 // place stores a roll in its slot. What followed the roll it replaces is kept if the loot is the same.
@@ -115,11 +110,11 @@ func (r RoomPlay) place(roll Roll) error {
 		if find := first(r.Finds, func(f Find) bool { return f.RollID == old.ID }); find != nil && keep {
 			find.RollID = roll.ID
 		}
-		r.voidRolls(func(x Roll) bool {
+		r.voidRolls(func(x *Roll) bool {
 			return x.Chain == roll.Chain && (x.Depth == roll.Depth || (x.Depth > roll.Depth && !keep))
 		})
 	}
-	r.Rolls = append(r.Rolls, roll)
+	r.Rolls = append(r.Rolls, &roll)
 	if roll.Purpose == ForEncounter && !sameEnemies {
 		return r.setDefeated(roll.Result.Enemies)
 	}
@@ -128,9 +123,9 @@ func (r RoomPlay) place(roll Roll) error {
 
 // recordFind makes or updates the find at the end of a chain, if it ends in an item.
 func (r RoomPlay) recordFind(chain Chain) error {
-	var rolls []Roll
+	var rolls []*Roll
 	for roll := r.rollAt(chain, 0); roll != nil; roll = r.rollAt(chain, len(rolls)) {
-		rolls = append(rolls, *roll)
+		rolls = append(rolls, roll)
 	}
 	last := rolls[len(rolls)-1]
 	if last.Result.ItemID == 0 {
@@ -153,15 +148,15 @@ func (r RoomPlay) recordFind(chain Chain) error {
 
 func (r RoomPlay) setDefeated(count int) error {
 	r.Room.Defeated = count
-	r.voidRolls(func(roll Roll) bool { return roll.Purpose == ForEnemy && roll.Number > count })
+	r.voidRolls(func(roll *Roll) bool { return roll.Purpose == ForEnemy && roll.Number > count })
 	return game.InRange("enemigos_derrotados", count, 0, MaxEnemies)
 }
 
 // newChain numbers the room's next chain of a purpose.
 func (r RoomPlay) newChain(purpose Purpose) Chain {
 	chain := Chain{purpose, 1}
-	for i := range r.Rolls {
-		if roll := &r.Rolls[i]; roll.RoomID == r.Room.ID && roll.Purpose == purpose {
+	for _, roll := range r.Rolls {
+		if roll.RoomID == r.Room.ID && roll.Purpose == purpose {
 			chain.Number = max(chain.Number, roll.Number+1)
 		}
 	}

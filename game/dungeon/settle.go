@@ -51,7 +51,7 @@ func (p *Play) Settle(settlement Settlement) error {
 		return p.complete()
 	}
 	p.settle()
-	p.note(StepSettle, StepArgs{Amount: p.Summary().Earned()})
+	p.note(StepSettle, StepArgs{Amount: p.Tally().Earned()})
 	return nil
 }
 
@@ -95,7 +95,7 @@ func (s *State) LooseEnds(catalog *Catalog) (unrolled, unsplit []game.Text) {
 }
 
 func (p *Play) markSale(mark SaleMark) error {
-	found := first(p.Lines, func(l Line) bool { return l.ID == mark.LootID && l.Kind == Award })
+	found := pick(p.Lines, func(l *Line) bool { return l.ID == mark.LootID && l.Kind == Award })
 	if found == nil {
 		return game.Refuse(game.Invalid, "El botín n.º %v no es un objeto que tenga ahora alguien de esta expedición.", game.ID(mark.LootID))
 	}
@@ -103,7 +103,7 @@ func (p *Play) markSale(mark SaleMark) error {
 	if sale := p.lineFor(Sale, award.FindID); sale != nil && mark.Price != nil && sale.Gold == *mark.Price {
 		return nil
 	}
-	p.voidLines(func(l Line) bool { return l.Kind == Sale && l.FindID == award.FindID })
+	p.voidLines(func(l *Line) bool { return l.Kind == Sale && l.FindID == award.FindID })
 	if mark.Price == nil {
 		return nil
 	}
@@ -114,7 +114,7 @@ func (p *Play) markSale(mark SaleMark) error {
 
 // settle records what each member has earned, and once completed takes it from those who fell.
 func (p *Play) settle() {
-	p.Lines = slices.DeleteFunc(p.Lines, func(l Line) bool { return l.Kind == Loss })
+	p.voidLines(func(l *Line) bool { return l.Kind == Loss })
 	for i, account := range p.Summary() {
 		p.Party[i].Settled = account.Earned()
 		if account.Fallen == "" || p.Status != Completed {

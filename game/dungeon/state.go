@@ -100,14 +100,15 @@ type Room struct {
 }
 
 // State is an expedition with all its live rows, each list in order of id.
+// Rolls and lines never change, so states share them.
 type State struct {
 	Expedition
 	Party  []Member
 	Rooms  []Room
-	Rolls  []Roll
+	Rolls  []*Roll
 	Finds  []Find
 	Splits []Split
-	Lines  []Line
+	Lines  []*Line
 }
 
 // Clone makes a copy that can be changed without touching the original.
@@ -181,6 +182,14 @@ func byID[T any](rows []T, id int64, idOf func(*T) int64) *T {
 func first[T any](list []T, match func(T) bool) *T {
 	if i := slices.IndexFunc(list, match); i >= 0 {
 		return &list[i]
+	}
+	return nil
+}
+
+// pick gives the first row that matches, or nil.
+func pick[T any](rows []*T, match func(*T) bool) *T {
+	if i := slices.IndexFunc(rows, match); i >= 0 {
+		return rows[i]
 	}
 	return nil
 }

@@ -1,5 +1,7 @@
 package dungeon
 
+import "slices"
+
 // Loot is a held item or a share of gold, as a summary lists it.
 type Loot struct {
 	Line      Line // the Award or the Share
@@ -38,7 +40,7 @@ type RoomRecord struct {
 // Record gives a room's history.
 func (s *State) Record(room Room) RoomRecord {
 	record := RoomRecord{Room: room, ExpeditionID: s.ID}
-	if roll := first(s.Rolls, func(r Roll) bool { return r.RoomID == room.ID && r.Purpose == ForEncounter }); roll != nil {
+	if roll := pick(s.Rolls, func(r *Roll) bool { return r.RoomID == room.ID && r.Purpose == ForEncounter }); roll != nil {
 		record.Encounter = int(roll.Face)
 	}
 	for _, line := range s.Lines {
@@ -50,7 +52,7 @@ func (s *State) Record(room Room) RoomRecord {
 				continue // listed with its item
 			}
 		}
-		record.Loot = append(record.Loot, s.lootOf(line))
+		record.Loot = append(record.Loot, s.lootOf(*line))
 	}
 	return record
 }
@@ -60,6 +62,7 @@ type Account struct {
 	Member
 	ExpeditionID int64
 	Items        []Loot
+	ItemCount    int
 	Gross        int64 // shares of rooms
 	Sales        int64
 	Adjustments  int64 // by hand, and what a fallen character loses
@@ -75,36 +78,53 @@ func (a Account) Total() int64 { return a.Earned() + a.Adjustments }
 // Summary is every member's account, in joining order.
 type Summary []Account
 
-// Summary adds up the live lines.
-func (s *State) Summary() Summary {
+// Tally adds up the live lines. It counts each member's items, and does not list them.
+func (s *State) Tally() Summary {
 	summary := make(Summary, len(s.Party))
-	accounts := map[int64]*Account{}
 	for i, member := range s.Party {
-		summary[i] = Account{Member: member, ExpeditionID: s.ID}
-		accounts[member.ID] = &summary[i]
-	}
-	// Few lines are gold that goes with an item, so each item looks only among those.
-	with := *s
-	with.Lines = where(s.Lines, func(l Line) bool { return l.FindID != 0 && l.Kind != Award })
-	for i := range s.Lines {
-		line := &s.Lines[i]
-		switch account := accounts[line.MemberID]; line.Kind {
-		case Share:
-			account.Gross += line.Gold
-		case Sale:
-			account.Sales += line.Gold
-		case Award:
-			account.Items = append(account.Items, with.lootOf(*line))
-		case Adjustment, Loss:
-			account.Adjustments += line.Gold
+		account := Account{Member: member, ExpeditionID: s.ID}
+		for _, line := range s.Lines {
+			if line.MemberID == member.ID {
+				account.add(line)
+			}
 		}
-	}
-	for i, account := range summary {
 		if s.Status != Cancelled {
-			summary[i].Accumulated = account.Settled + account.Adjustments
+			account.Accumulated = account.Settled + account.Adjustments
+		}
+		summary[i] = account
+	}
+	return summary
+}
+
+func (a *Account) add(line *Line) {
+	switch line.Kind {
+	case Share:
+		a.Gross += line.Gold
+	case Sale:
+		a.Sales += line.Gold
+	case Award:
+		a.ItemCount++
+	case Adjustment, Loss:
+		a.Adjustments += line.Gold
+	}
+}
+
+// Summary is the Tally with each member's items.
+func (s *State) Summary() Summary {
+	summary := s.Tally()
+	for i, account := range summary {
+		for _, line := range s.Lines {
+			if line.MemberID == account.ID && line.Kind == Award {
+				summary[i].Items = append(summary[i].Items, s.lootOf(*line))
+			}
 		}
 	}
 	return summary
+}
+
+// SameTally reports whether two states have the same party, gold, items and bag.
+func SameTally(before, after *State) bool {
+	return slices.Equal(before.Party, after.Party) && slices.EqualFunc(before.Lines, after.Lines, sameLine) && slices.Equal(before.Bagged(), after.Bagged())
 }
 
 // Of finds one member's account.

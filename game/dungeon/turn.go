@@ -65,9 +65,13 @@ func (p *Play) FollowTurn() {
 	if p.Turn.RoomID == 0 {
 		return
 	}
-	if room := p.CurrentRoom(); p.Status != Underway || room == nil || room.ID != p.Turn.RoomID || p.in(room).card().Stage() != p.Turn.Stage {
+	var card Card
+	if room := p.CurrentRoom(); p.Status == Underway && room != nil && room.ID == p.Turn.RoomID {
+		card = p.in(room).card()
+	}
+	if card.Stage() != p.Turn.Stage {
 		p.Turn = Turn{}
-	} else if due := p.in(room).card().NextThrow().Key(); due != p.Turn.Die {
+	} else if due := card.NextThrow().Key(); due != p.Turn.Die {
 		p.Turn.Die, p.Turn.DueSince = due, p.Now
 	}
 }
@@ -114,7 +118,7 @@ func (p *Play) RollTurn(attempt Attempt) (Thrown, error) {
 	if err := r.change(func() error { _, err := r.rollByApp(*prompt); return err }); err != nil {
 		return Thrown{}, err
 	}
-	thrown := Thrown{ExpeditionID: p.ID, Character: member.Name(), Room: *room, Roll: p.Rolls[len(p.Rolls)-1]}
+	thrown := Thrown{ExpeditionID: p.ID, Character: member.Name(), Room: *room, Roll: *p.Rolls[len(p.Rolls)-1]}
 	p.note(StepPlayerRoll, StepArgs{Room: room.Order, Name: member.Name(), Faces: []int64{thrown.Roll.Face}})
 	if p.FollowTurn(); p.Turn.RoomID != 0 {
 		thrown.Next, thrown.NextTicket = r.card().NextThrow().Words(*room).String(), p.Turn.ticket()

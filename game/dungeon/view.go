@@ -6,6 +6,7 @@ type View struct {
 	Catalog    *Catalog
 	LastStep   Step // what undo would take back; zero if nothing
 	StuckPosts bool // messages to Discord are waiting for a person
+	SameTally  bool // it comes straight from LastStep, which left the party's totals as they were
 }
 
 // CardOf derives a room's card.

@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -44,7 +45,7 @@ func (d *Door) begin(c echo.Context) (*request, error) {
 		return r, nil
 	}
 	r := &request{Context: c, door: d, ctx: c.Request().Context()}
-	visit, err := d.Accounts.Visit(r.ctx, r.sessionID())
+	visit, err := d.Accounts.Visit(r.sessionID())
 	if err != nil {
 		return nil, err
 	}
@@ -54,12 +55,17 @@ func (d *Door) begin(c echo.Context) (*request, error) {
 		Language: views.ChooseLanguage(r.preference(languageCookie), c.Request().Header.Get("Accept-Language")),
 		Light:    r.preference(themeCookie) == "claro",
 		User:     r.user, Settings: visit.Settings, Now: d.Env.Now(), Here: c.Request().URL.RequestURI(),
-		Nonce: rand.Text()[:16], Assets: d.assets.addresses,
+		Nonce: newNonce(d.Env.Now()), Assets: d.assets.addresses,
 	}
 	r.ctx = views.With(r.ctx, r.page)
 	c.Set(requestKey, r)
 	return r, nil
 }
+
+// nonceTime is how much of a nonce is its time. Keys stored in order of time share pages, and so cost less to commit.
+const nonceTime = 6
+
+func newNonce(now time.Time) string { return strconv.FormatInt(now.Unix(), 36) + rand.Text()[:12] }
 
 func (r *request) readForm() error {
 	if err := r.readFields(); err != nil {
@@ -72,9 +78,9 @@ func (r *request) readForm() error {
 		r.form.Del(ui.ConfirmedField)
 	}
 	// One nonce serves every form of a drawing, so the key also holds what was sent, and where.
-	if r.form.Get(ui.NonceField) != "" {
+	if nonce := r.form.Get(ui.NonceField); nonce != "" {
 		hash := sha256.Sum256([]byte(r.Request().URL.Path + "?" + r.form.Encode()))
-		r.ctx = action.WithRequest(r.ctx, action.Request{Key: "form:" + hex.EncodeToString(hash[:16]), BodyHash: []byte{}})
+		r.ctx = action.WithRequest(r.ctx, action.Request{Key: "form:" + nonce[:min(len(nonce), nonceTime)] + hex.EncodeToString(hash[:16]), BodyHash: []byte{}})
 	}
 	return nil
 }

@@ -57,7 +57,7 @@ func Thrown(ctx context.Context, thrown dungeon.Thrown) []string {
 	if roll.Purpose == dungeon.ForGold {
 		outcome = t(ctx, "%d de oro", roll.Gold())
 	}
-	asked := t(ctx, "tira %v", dungeon.PromptFor(roll).Words(thrown.Room))
+	asked := t(ctx, "tira %v", dungeon.PromptFor(&roll).Words(thrown.Room))
 	return []string{"🎲 " + bold(thrown.Character) + " " + Escape(asked), bold(roll.Sum()) + " → " + Escape(outcome)}
 }
 
@@ -117,8 +117,8 @@ func Standing(ctx context.Context, v dungeon.View) []string {
 	if v.Turn.RoomID != 0 {
 		lines = append(lines, "🎲 "+Escape(views.Say(ctx, v.TurnWords())))
 	}
-	for _, a := range v.Summary() {
-		line := a.Name() + " · " + t(ctx, "%d de oro", a.Total()) + " · " + t(ctx, "%d obj.", len(a.Items))
+	for _, a := range v.Tally() {
+		line := a.Name() + " · " + t(ctx, "%d de oro", a.Total()) + " · " + t(ctx, "%d obj.", a.ItemCount)
 		if !a.Active {
 			line += " · " + t(ctx, "Se fue")
 		}

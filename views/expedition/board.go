@@ -42,7 +42,7 @@ func NewBoard(view dungeon.View, focus Focus) Board {
 		return b
 	}
 	if roll, err := view.Roll(b.Open.ID, focus.Roll); err == nil {
-		b.Correcting = &roll
+		b.Correcting = roll
 	} else if find, err := view.Find(focus.Find); err == nil && find.RoomID == b.Open.ID {
 		b.Moving = find
 	} else {
@@ -65,7 +65,7 @@ func (b Board) OpenID() int64 {
 func (b Board) Address() string {
 	switch {
 	case b.Correcting != nil:
-		return rollURL(b.ID, *b.Correcting)
+		return rollURL(b.ID, b.Correcting)
 	case b.Moving != nil:
 		return findURL(b.ID, *b.Moving)
 	case b.ByHand:
@@ -87,7 +87,7 @@ func (b Board) restAddress() string {
 	}
 }
 
-func rollURL(expeditionID int64, roll dungeon.Roll) string {
+func rollURL(expeditionID int64, roll *dungeon.Roll) string {
 	return views.RoomURL(expeditionID, roll.RoomID) + "&tirada=" + game.ID(roll.ID)
 }
 
@@ -114,9 +114,9 @@ type question struct {
 func (b Board) question(card dungeon.Card) question {
 	switch {
 	case b.Correcting != nil:
-		return question{dungeon.PromptFor(*b.Correcting), b.action("/tiradas/" + game.ID(b.Correcting.ID)), ""}
+		return question{dungeon.PromptFor(b.Correcting), b.action("/tiradas/" + game.ID(b.Correcting.ID)), ""}
 	case b.Moving != nil:
-		return question{dungeon.Prompt{Kind: dungeon.AskHolder, Find: *b.Moving}, b.action("/objetos/" + game.ID(b.Moving.ID)), b.Position(*b.Moving)}
+		return question{dungeon.Prompt{Kind: dungeon.AskHolder, Find: b.Moving}, b.action("/objetos/" + game.ID(b.Moving.ID)), b.Position(*b.Moving)}
 	case !b.playable():
 		return question{Prompt: dungeon.Prompt{Kind: dungeon.AskNothing}}
 	default:
@@ -126,7 +126,7 @@ func (b Board) question(card dungeon.Card) question {
 
 // shape is alike for prompts whose buttons mean the same, so that a tap made ahead of a slow reply is safe to send.
 func (q question) shape() string {
-	if q.Kind == dungeon.AskDie && q.Roll.ID == 0 {
+	if q.Kind == dungeon.AskDie && q.Roll == nil {
 		return "d" + game.ID(q.Die)
 	}
 	return q.Key()
@@ -134,6 +134,14 @@ func (q question) shape() string {
 
 // maxPad is the largest die whose faces get a button each. A larger one gets the keypad.
 const maxPad = 30
+
+// pads holds each die's buttons. They are the same for every reader.
+var pads = func() (all [maxPad + 1]templ.Component) {
+	for die := range all {
+		all[die] = ui.DrawnOnce(pad(die))
+	}
+	return all
+}()
 
 // latest describes the room's newest roll, so that its result shows beside the field.
 func latest(ctx context.Context, b Board) string {
@@ -145,7 +153,7 @@ func latest(ctx context.Context, b Board) string {
 	return say(ctx, b.Open.Type.Description())
 }
 
-func outcome(ctx context.Context, roll dungeon.Roll) string {
+func outcome(ctx context.Context, roll *dungeon.Roll) string {
 	switch {
 	case roll.Purpose == dungeon.ForGold:
 		return t(ctx, "%d de oro", roll.Gold())
@@ -159,7 +167,7 @@ func outcome(ctx context.Context, roll dungeon.Roll) string {
 }
 
 // aside is a row's text, when its outcome does not already say it.
-func aside(ctx context.Context, roll dungeon.Roll) string {
+func aside(ctx context.Context, roll *dungeon.Roll) string {
 	if roll.Result.Text == outcome(ctx, roll) {
 		return ""
 	}
@@ -216,7 +224,11 @@ func potData(card dungeon.Card, q question) templ.Attributes {
 	if q.Kind != dungeon.AskGold {
 		return nil
 	}
-	return templ.Attributes{"data-rate": game.ID(q.Rate()), "data-base": game.ID(card.Pot - q.Roll.Gold())}
+	base := card.Pot
+	if q.Roll != nil {
+		base -= q.Roll.Gold()
+	}
+	return templ.Attributes{"data-rate": game.ID(q.Rate()), "data-base": game.ID(base)}
 }
 
 func portionOf(portions []dungeon.Portion, member dungeon.Member) *dungeon.Portion {

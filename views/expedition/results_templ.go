@@ -57,7 +57,7 @@ func results(v dungeon.View, card dungeon.Card, links bool) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = rolled(v, *roll, links).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = rolled(v, roll, links).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -212,7 +212,7 @@ func results(v dungeon.View, card dungeon.Card, links bool) templ.Component {
 	})
 }
 
-func coinsSource(ctx context.Context, roll dungeon.Roll) string {
+func coinsSource(ctx context.Context, roll *dungeon.Roll) string {
 	if roll.Result.Dice == "" {
 		return t(ctx, "Oro añadido a mano")
 	}
@@ -343,7 +343,7 @@ func payments(v dungeon.View, card dungeon.Card, links bool) templ.Component {
 	})
 }
 
-func rolled(v dungeon.View, roll dungeon.Roll, links bool) templ.Component {
+func rolled(v dungeon.View, roll *dungeon.Roll, links bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -408,7 +408,7 @@ func rolled(v dungeon.View, roll dungeon.Roll, links bool) templ.Component {
 	})
 }
 
-func face(v dungeon.View, roll dungeon.Roll, links bool) templ.Component {
+func face(v dungeon.View, roll *dungeon.Roll, links bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -482,7 +482,7 @@ func face(v dungeon.View, roll dungeon.Roll, links bool) templ.Component {
 	})
 }
 
-func faceText(roll dungeon.Roll) templ.Component {
+func faceText(roll *dungeon.Roll) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -29,7 +29,7 @@ func Summary(ctx context.Context, v dungeon.View) Sheet {
 			if line.MemberID != member.ID {
 				continue
 			}
-			row := append([]Cell{Text(member.Name()), Text(member.Character.DiscordID)}, lineCells(ctx, line)...)
+			row := append([]Cell{Text(member.Name()), Text(member.Character.DiscordID)}, lineCells(ctx, *line)...)
 			if room, err := v.Room(line.RoomID); err == nil {
 				row = append(row, Number(room.Floor), Number(room.Order))
 			}

@@ -7,6 +7,7 @@ import (
 	"hash/fnv"
 	"io"
 	"strconv"
+	"sync"
 
 	"github.com/a-h/templ"
 
@@ -130,6 +131,22 @@ func claimFailure(ctx context.Context) *views.Failure {
 	}
 	failure.Shown = true
 	return failure
+}
+
+// DrawnOnce keeps the drawing of a component that does not depend on the page.
+func DrawnOnce(component templ.Component) templ.Component {
+	draw := sync.OnceValues(func() ([]byte, error) {
+		var html bytes.Buffer
+		err := component.Render(context.Background(), &html)
+		return html.Bytes(), err
+	})
+	return templ.ComponentFunc(func(_ context.Context, w io.Writer) error {
+		html, err := draw()
+		if err == nil {
+			_, err = w.Write(html)
+		}
+		return err
+	})
 }
 
 // WithNotice draws its children, and above them the failure's message if none of them showed it.

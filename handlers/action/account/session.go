@@ -1,6 +1,7 @@
 package account
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"strings"
@@ -29,35 +30,36 @@ func (s *Service) Identify(ctx context.Context, sessionID string) (Session, erro
 }
 
 // Visit is what every page needs to know.
-type Visit struct {
-	Settings game.Settings
-	Session  Session // zero unless the id names a live one
-}
+type Visit = store.Visit
 
-// Visit reads both at once.
-func (s *Service) Visit(ctx context.Context, sessionID string) (Visit, error) {
-	return action.Read(ctx, s.env, nobody, action.Anyone, func(tx *db.Tx) (visit Visit, err error) {
-		if visit.Settings, err = store.Settings(tx); err != nil || sessionID == "" {
-			return visit, err
+// Visit reads the settings and the session, which is zero unless the id names one that may go on.
+func (s *Service) Visit(sessionID string) (visit Visit, err error) {
+	err = s.env.DB.Glance(func(tx *db.Tx) (err error) {
+		if visit, err = store.FindVisit(tx, sessionID, s.env.Now()); err == nil && mayGoOn(visit.Session) != nil {
+			visit.Session = Session{}
+			visit.Settings, err = store.Settings(tx)
 		}
-		if visit.Session, err = s.identify(tx, sessionID); game.KindOf(err) != 0 {
-			return visit, nil
-		}
-		return visit, err
+		return err
 	})
+	return visit, err
 }
 
 func (s *Service) identify(tx *db.Tx, sessionID string) (Session, error) {
-	session, err := store.FindSession(tx, sessionID, s.env.Now())
-	switch {
-	case err != nil:
+	visit, err := store.FindVisit(tx, sessionID, s.env.Now())
+	if err = cmp.Or(err, mayGoOn(visit.Session)); err != nil {
 		return Session{}, err
-	case session.ID == "":
-		return Session{}, game.Refuse(game.Unauthenticated, "La sesión ha terminado. Vuelve a entrar.")
-	case session.Way == store.ByDiscordID && !session.User.Whitelisted:
-		return Session{}, notWhitelisted()
 	}
-	return session, nil
+	return visit.Session, nil
+}
+
+func mayGoOn(session Session) error {
+	switch {
+	case session.ID == "":
+		return game.Refuse(game.Unauthenticated, "La sesión ha terminado. Vuelve a entrar.")
+	case session.Way == store.ByDiscordID && !session.User.Whitelisted:
+		return notWhitelisted()
+	}
+	return nil
 }
 
 // LoginName is what a login is counted under: the Discord id, or the email in lower case.

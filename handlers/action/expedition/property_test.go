@@ -1,6 +1,7 @@
 package expedition_test
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -58,7 +59,7 @@ func (m monkey) step(v dungeon.View) error {
 		room = *current
 	}
 	in, member := expedition.Ref{ID: room.ID}, expedition.Ref{ID: pick(m, v.Party).ID}
-	roll, find, gold := pick(m, v.Rolls), pick(m, v.Finds), int64(m.number(1, 500))
+	roll, find, gold := cmp.Or(pick(m, v.Rolls), &dungeon.Roll{}), pick(m, v.Finds), int64(m.number(1, 500))
 	enter := func() error { return only(s.Enter(ctx, by, in, m.answer(v, v.CardOf(room).Next()), "")) }
 	newcomer := expedition.Joiner{DiscordID: apptest.PlayerID(m.number(0, 7)), PlayerName: "Nuevo", CharacterName: "Nuevo"}
 	steps := []func() error{

@@ -44,7 +44,8 @@ func (s *Service) Enter(ctx context.Context, by game.User, room Ref, text, expec
 	if err != nil || played == nil || played.Step.ID == 0 {
 		return nil, err
 	}
-	return &dungeon.View{State: played.State, Catalog: played.Catalog, LastStep: played.Step, StuckPosts: stuck}, nil
+	return &dungeon.View{State: played.State, Catalog: played.Catalog, LastStep: played.Step, StuckPosts: stuck,
+		SameTally: dungeon.SameTally(played.Before, played.State)}, nil
 }
 
 // Correct replaces a roll.

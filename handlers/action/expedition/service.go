@@ -48,7 +48,7 @@ func (s *Service) load(tx *db.Tx, id int64) (*dungeon.State, error) {
 
 // apply runs a rule on a state and saves what it changed as one step.
 func (s *Service) apply(ctx context.Context, tx *db.Tx, by game.User, before *dungeon.State, rule func(*dungeon.Play) error) (*dungeon.State, error) {
-	play := &dungeon.Play{State: before.Clone(), Random: s.env.Random, By: by, Now: s.env.Now(), Confirmed: action.Confirmed(ctx)}
+	play := &dungeon.Play{State: before.Clone(), Before: before, Random: s.env.Random, By: by, Now: s.env.Now(), Confirmed: action.Confirmed(ctx)}
 	var err error
 	if play.Catalog, err = s.env.Catalogs.Get(tx); err != nil {
 		return nil, err
@@ -60,7 +60,7 @@ func (s *Service) apply(ctx context.Context, tx *db.Tx, by game.User, before *du
 		return nil, err
 	}
 	play.FollowTurn()
-	if changed, err := store.Save(tx, before, play); err != nil || !changed {
+	if changed, err := store.Save(tx, play); err != nil || !changed {
 		return play.State, err
 	}
 	s.env.States.Keep(tx, play.State)
