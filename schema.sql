@@ -1,4 +1,5 @@
 -- The whole current schema. Times are Unix milliseconds, gold is whole coins, booleans are 0 or 1.
+-- An index that looks like the start of another is there to give its rows in order of id.
 
 -- Community and accounts ------------------------------------------------------------------
 
@@ -8,7 +9,7 @@ CREATE TABLE settings (
     time_zone     TEXT    NOT NULL,
     versus        INTEGER NOT NULL,
     camp          INTEGER NOT NULL,
-    email_sign_up INTEGER NOT NULL
+    sign_up_open  INTEGER NOT NULL -- strangers may join, by email or with Discord
 ) STRICT;
 INSERT INTO settings VALUES (1, 'Mea Culpa', 'UTC', 1, 1, 1);
 
@@ -19,7 +20,7 @@ CREATE TABLE users (
     username      TEXT,
     username_key  TEXT UNIQUE,      -- the username in lower case
     email         TEXT UNIQUE,      -- in lower case
-    password_hash TEXT,             -- Argon2id; NULL for a player whom a DM added
+    password_hash TEXT,             -- Argon2id; NULL for one who has no password
     discord_login INTEGER NOT NULL DEFAULT 0, -- they have logged in with Discord
     avatar_url    TEXT,             -- one of the gallery's, or an upload's
     created_at    INTEGER NOT NULL,
@@ -87,6 +88,16 @@ CREATE TABLE requests (
     expires_at INTEGER NOT NULL,
     PRIMARY KEY (key, actor_id) -- a form's key starts with its time, so new rows go together at the end
 ) STRICT, WITHOUT ROWID;
+
+-- A file between its upload and its confirmation.
+CREATE TABLE uploads (
+    id         TEXT PRIMARY KEY,
+    kind       TEXT    NOT NULL, -- tablas, objetos, jugadores or preguntas
+    name       TEXT    NOT NULL,
+    category   TEXT    NOT NULL, -- for the questions that name none
+    expires_at INTEGER NOT NULL,
+    content    BLOB    NOT NULL
+) STRICT;
 
 -- The dungeon -----------------------------------------------------------------------------
 
@@ -192,20 +203,11 @@ CREATE TABLE roll_tables (
 ) STRICT;
 CREATE UNIQUE INDEX one_table_per_place ON roll_tables (name, floor, room_type) WHERE retired_at IS NULL;
 
--- A file between its upload and its confirmation.
-CREATE TABLE imports (
-    id         TEXT PRIMARY KEY,
-    kind       TEXT    NOT NULL, -- tablas, objetos or jugadores
-    name       TEXT    NOT NULL,
-    expires_at INTEGER NOT NULL,
-    content    BLOB    NOT NULL
-) STRICT;
-
 -- Expeditions -----------------------------------------------------------------------------
 --
 -- Rows of play are never deleted, so their ids are never reused. Each names the step that made
--- it and the step that voided it; a row is live while voided_by is NULL. Undoing a step voids
--- what it made (voided_by = made_by), revives what it voided, and puts back its prior values.
+-- it and the step that voided it; a row is live while voided_in is NULL. Undoing a step voids
+-- what it made (voided_in = made_in), revives what it voided, and puts back its prior values.
 
 CREATE TABLE characters (
     id         INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -253,6 +255,8 @@ CREATE TABLE steps (
     undone_at     INTEGER
 ) STRICT;
 CREATE INDEX steps_by_expedition ON steps (expedition_id);
+-- actor_id has no index, which every roll would pay for: linking two accounts, which is rare, scans the table instead.
+CREATE INDEX steps_by_undoer ON steps (undone_by) WHERE undone_by IS NOT NULL;
 
 CREATE TABLE participations (
     id            INTEGER PRIMARY KEY,
@@ -261,40 +265,40 @@ CREATE TABLE participations (
     character_id  INTEGER NOT NULL REFERENCES characters,
     number        INTEGER NOT NULL,
     active        INTEGER NOT NULL,
-    exit_room     INTEGER NOT NULL, -- position of the last room shared; 0 for none
-    settled       INTEGER NOT NULL, -- gross gold and sales at the last settlement
-    fallen        TEXT    NOT NULL, -- why the loot is lost; empty if it is not
+    exit_position INTEGER NOT NULL, -- position of the last room shared; 0 for none
+    settled_gold  INTEGER NOT NULL, -- gross gold and sales at the last settlement
+    fall_reason   TEXT    NOT NULL, -- why the loot is lost; empty if it is not
     created_at    INTEGER NOT NULL,
-    made_by       INTEGER NOT NULL REFERENCES steps,
-    voided_by     INTEGER REFERENCES steps
+    made_in       INTEGER NOT NULL REFERENCES steps,
+    voided_in     INTEGER REFERENCES steps
 ) STRICT;
-CREATE UNIQUE INDEX one_participation_per_player ON participations (expedition_id, user_id) WHERE voided_by IS NULL;
+CREATE UNIQUE INDEX one_participation_per_player ON participations (expedition_id, user_id) WHERE voided_in IS NULL;
 CREATE INDEX participations_by_expedition ON participations (expedition_id);
 CREATE INDEX participations_by_character ON participations (character_id);
 
 CREATE TABLE rooms (
-    id            INTEGER PRIMARY KEY,
-    expedition_id INTEGER NOT NULL REFERENCES expeditions,
-    floor         INTEGER NOT NULL,
-    type          INTEGER NOT NULL CHECK (type BETWEEN 1 AND 4),
-    position      INTEGER NOT NULL, -- counts through the whole expedition
-    defeated      INTEGER NOT NULL,
-    completed     INTEGER NOT NULL,
-    notes         TEXT    NOT NULL,
-    variants      TEXT    NOT NULL, -- JSON: the variants chosen here
-    unticked      TEXT    NOT NULL, -- JSON: participations left out of the gold
-    sharers       TEXT    NOT NULL, -- JSON: participations that shared it when it was completed
-    created_at    INTEGER NOT NULL,
-    made_by       INTEGER NOT NULL REFERENCES steps,
-    voided_by     INTEGER REFERENCES steps
+    id               INTEGER PRIMARY KEY,
+    expedition_id    INTEGER NOT NULL REFERENCES expeditions,
+    floor            INTEGER NOT NULL,
+    type             INTEGER NOT NULL CHECK (type BETWEEN 1 AND 4), -- comun, bonus, jefe, evento
+    position         INTEGER NOT NULL, -- counts through the whole expedition
+    enemies_defeated INTEGER NOT NULL,
+    completed        INTEGER NOT NULL,
+    notes            TEXT    NOT NULL,
+    variants         TEXT    NOT NULL, -- JSON: the variants chosen here
+    unticked         TEXT    NOT NULL, -- JSON: participations left out of the gold
+    sharers          TEXT    NOT NULL, -- JSON: participations that shared it when it was completed
+    created_at       INTEGER NOT NULL,
+    made_in          INTEGER NOT NULL REFERENCES steps,
+    voided_in        INTEGER REFERENCES steps
 ) STRICT;
-CREATE UNIQUE INDEX one_room_per_position ON rooms (expedition_id, position) WHERE voided_by IS NULL;
+CREATE UNIQUE INDEX one_room_per_position ON rooms (expedition_id, position) WHERE voided_in IS NULL;
 -- Every layout has exactly one boss room.
-CREATE UNIQUE INDEX one_layout_per_floor ON rooms (expedition_id, floor) WHERE type = 3 AND voided_by IS NULL;
+CREATE UNIQUE INDEX one_layout_per_floor ON rooms (expedition_id, floor) WHERE type = 3 AND voided_in IS NULL;
 CREATE INDEX rooms_by_expedition ON rooms (expedition_id);
 
 -- A roll's parent is the one a depth above it in the same chain (room, purpose, number).
--- Who rolled is the actor of made_by, unless by_app.
+-- Who rolled is the actor of made_in, unless by_app.
 CREATE TABLE rolls (
     id            INTEGER PRIMARY KEY,
     expedition_id INTEGER NOT NULL REFERENCES expeditions,
@@ -309,10 +313,10 @@ CREATE TABLE rolls (
     bonus         INTEGER NOT NULL,
     by_app        INTEGER NOT NULL,
     result        TEXT    NOT NULL, -- JSON: a copy of what the row gave
-    made_by       INTEGER NOT NULL REFERENCES steps,
-    voided_by     INTEGER REFERENCES steps
+    made_in       INTEGER NOT NULL REFERENCES steps,
+    voided_in     INTEGER REFERENCES steps
 ) STRICT;
-CREATE UNIQUE INDEX one_roll_per_slot ON rolls (room_id, purpose, number, depth) WHERE voided_by IS NULL;
+CREATE UNIQUE INDEX one_roll_per_slot ON rolls (room_id, purpose, number, depth) WHERE voided_in IS NULL;
 CREATE INDEX rolls_by_expedition ON rolls (expedition_id);
 
 -- An item found, with the name and price it had then.
@@ -331,8 +335,8 @@ CREATE TABLE finds (
     roll_id       INTEGER REFERENCES rolls, -- NULL for loot by hand or from the API
     face          INTEGER NOT NULL,
     sub_face      INTEGER NOT NULL,
-    made_by       INTEGER NOT NULL REFERENCES steps,
-    voided_by     INTEGER REFERENCES steps
+    made_in       INTEGER NOT NULL REFERENCES steps,
+    voided_in     INTEGER REFERENCES steps
 ) STRICT;
 CREATE INDEX finds_by_expedition ON finds (expedition_id);
 CREATE INDEX finds_by_item ON finds (item_id);
@@ -343,10 +347,10 @@ CREATE TABLE splits (
     room_id       INTEGER NOT NULL REFERENCES rooms,
     total         INTEGER NOT NULL CHECK (total >= 0),
     pot           INTEGER NOT NULL, -- pays the room's rolled gold and sales, and follows corrections
-    made_by       INTEGER NOT NULL REFERENCES steps,
-    voided_by     INTEGER REFERENCES steps
+    made_in       INTEGER NOT NULL REFERENCES steps,
+    voided_in     INTEGER REFERENCES steps
 ) STRICT;
-CREATE UNIQUE INDEX one_pot_per_room ON splits (room_id) WHERE pot AND voided_by IS NULL;
+CREATE UNIQUE INDEX one_pot_per_room ON splits (room_id) WHERE pot AND voided_in IS NULL;
 CREATE INDEX splits_by_expedition ON splits (expedition_id);
 
 -- Every total of gold or items is a sum of these lines.
@@ -365,11 +369,11 @@ CREATE TABLE ledger (
     quantity         INTEGER NOT NULL, -- of the item: gained if positive
     reason           TEXT    NOT NULL,
     created_at       INTEGER NOT NULL,
-    made_by          INTEGER NOT NULL REFERENCES steps,
-    voided_by        INTEGER REFERENCES steps
+    made_in          INTEGER NOT NULL REFERENCES steps,
+    voided_in        INTEGER REFERENCES steps
 ) STRICT;
-CREATE UNIQUE INDEX one_line_of_a_kind_per_find ON ledger (find_id, kind) WHERE find_id IS NOT NULL AND voided_by IS NULL;
-CREATE UNIQUE INDEX one_share_per_sharer ON ledger (split_id, participation_id) WHERE split_id IS NOT NULL AND voided_by IS NULL;
+CREATE UNIQUE INDEX one_line_of_a_kind_per_find ON ledger (find_id, kind) WHERE find_id IS NOT NULL AND voided_in IS NULL;
+CREATE UNIQUE INDEX one_share_per_sharer ON ledger (split_id, participation_id) WHERE split_id IS NOT NULL AND voided_in IS NULL;
 CREATE INDEX ledger_by_expedition ON ledger (expedition_id);
 CREATE INDEX ledger_by_character ON ledger (character_id);
 
@@ -377,7 +381,7 @@ CREATE INDEX ledger_by_character ON ledger (character_id);
 CREATE VIEW counted_lines AS
 SELECT l.*, ifnull(e.status <> 'completada', 0) AS pending
 FROM ledger l LEFT JOIN expeditions e ON e.id = l.expedition_id
-WHERE l.voided_by IS NULL AND (e.id IS NULL OR (e.status <> 'cancelada' AND NOT e.binned));
+WHERE l.voided_in IS NULL AND (e.id IS NULL OR (e.status <> 'cancelada' AND NOT e.binned));
 
 -- The sums of those lines, so that a ledger opens as fast after years as on its first day.
 -- Only the triggers below write here, and `meaculpa check` adds the lines up again.
@@ -394,11 +398,11 @@ CREATE TRIGGER count_new_line AFTER INSERT ON ledger BEGIN
     INSERT INTO balances SELECT character_id, item, pending, gold, quantity FROM counted_lines WHERE id = NEW.id
     ON CONFLICT DO UPDATE SET gold = gold + excluded.gold, quantity = quantity + excluded.quantity;
 END;
-CREATE TRIGGER uncount_line BEFORE UPDATE OF voided_by ON ledger BEGIN
+CREATE TRIGGER uncount_line BEFORE UPDATE OF voided_in ON ledger BEGIN
     INSERT INTO balances SELECT character_id, item, pending, -gold, -quantity FROM counted_lines WHERE id = OLD.id
     ON CONFLICT DO UPDATE SET gold = gold + excluded.gold, quantity = quantity + excluded.quantity;
 END;
-CREATE TRIGGER recount_line AFTER UPDATE OF voided_by ON ledger BEGIN
+CREATE TRIGGER recount_line AFTER UPDATE OF voided_in ON ledger BEGIN
     INSERT INTO balances SELECT character_id, item, pending, gold, quantity FROM counted_lines WHERE id = NEW.id
     ON CONFLICT DO UPDATE SET gold = gold + excluded.gold, quantity = quantity + excluded.quantity;
 END;
@@ -449,10 +453,10 @@ CREATE TABLE starter_files (hash BLOB PRIMARY KEY) STRICT, WITHOUT ROWID;
 
 -- How often a user has been asked a question.
 CREATE TABLE questions_seen (
-    user_id  TEXT    NOT NULL REFERENCES users ON DELETE CASCADE,
-    question INTEGER NOT NULL REFERENCES questions ON DELETE CASCADE,
-    times    INTEGER NOT NULL,
-    PRIMARY KEY (user_id, question)
+    user_id         TEXT    NOT NULL REFERENCES users ON DELETE CASCADE,
+    question_number INTEGER NOT NULL REFERENCES questions ON DELETE CASCADE,
+    times           INTEGER NOT NULL,
+    PRIMARY KEY (user_id, question_number)
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE question_reports (
@@ -470,15 +474,6 @@ CREATE TABLE question_reports (
 ) STRICT;
 CREATE UNIQUE INDEX question_reports_pending ON question_reports (question_id, user_id) WHERE status = 'PENDING';
 CREATE INDEX question_reports_by_status ON question_reports (status);
-
--- A file of questions between its preview and its confirmation.
-CREATE TABLE question_imports (
-    id         TEXT PRIMARY KEY,
-    name       TEXT    NOT NULL,
-    category   TEXT    NOT NULL, -- for the questions that name none
-    expires_at INTEGER NOT NULL,
-    content    BLOB    NOT NULL
-) STRICT;
 
 -- Spiders ---------------------------------------------------------------------------------
 
@@ -684,7 +679,7 @@ CREATE TABLE camp_attacks (
 CREATE INDEX camp_attacks_by_user ON camp_attacks (user_id, seen);
 CREATE INDEX camp_attacks_pending ON camp_attacks (due_at) WHERE state = 'pending';
 
--- The break log. Rows are only ever added.
+-- The break log. Rows never change, and go only with their camp.
 CREATE TABLE camp_breaks (
     id          INTEGER PRIMARY KEY,
     user_id     TEXT    NOT NULL REFERENCES camps ON DELETE CASCADE ON UPDATE CASCADE,
@@ -701,6 +696,7 @@ CREATE TABLE camp_breaks (
     CHECK ((area IS NULL) = (level IS NULL) AND (area IS NULL) <> (attack_id IS NULL))
 ) STRICT;
 CREATE INDEX camp_breaks_by_user ON camp_breaks (user_id);
+CREATE INDEX camp_breaks_by_attack ON camp_breaks (attack_id) WHERE attack_id IS NOT NULL;
 
 -- Discord ---------------------------------------------------------------------------------
 --
@@ -764,7 +760,7 @@ CREATE TABLE turns (
     room_id          INTEGER NOT NULL REFERENCES rooms,
     stage            TEXT    NOT NULL CHECK (stage IN ('encounter', 'rewards')),
     participation_id INTEGER REFERENCES participations, -- NULL for the whole party
-    die              TEXT    NOT NULL, -- names the one that is due
+    die_key          TEXT    NOT NULL, -- names the one that is due
     due_since        INTEGER NOT NULL  -- a roll sent before this was meant for another
 ) STRICT;
 

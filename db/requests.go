@@ -21,7 +21,7 @@ func SaveRequest(tx *Tx, actorID, key string, request Request, expires time.Time
 
 // Sweep deletes sessions, tokens, links, request keys and uploads that have expired.
 func Sweep(tx *Tx, now time.Time) error {
-	for _, table := range []string{"sessions", "refresh_tokens", "links", "requests", "imports"} {
+	for _, table := range []string{"sessions", "refresh_tokens", "links", "requests", "uploads"} {
 		if err := tx.Exec(`DELETE FROM `+table+` WHERE expires_at <= ?`, Time(&now)); err != nil {
 			return err
 		}

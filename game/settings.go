@@ -7,11 +7,11 @@ import (
 
 // Settings are the community's choices.
 type Settings struct {
-	Name        string
-	TimeZone    string
-	Versus      bool
-	Camp        bool
-	EmailSignUp bool
+	Name       string
+	TimeZone   string
+	Versus     bool
+	Camp       bool
+	SignUpOpen bool
 	// These two follow from the set-up of Discord, and are not saved with the rest.
 	SlashCommands, DiscordLogin bool
 }

@@ -61,6 +61,9 @@ func (u User) Rank() Role {
 // HasWayIn reports whether the account is somebody's, and so can no longer be claimed.
 func (u User) HasWayIn() bool { return u.HasPassword || u.DiscordLogin }
 
+// CanHavePassword reports whether a password would let the user in: by email, or by a whitelisted Discord id.
+func (u User) CanHavePassword() bool { return u.HasWayIn() && (u.Email != "" || u.Whitelisted) }
+
 // Has reports whether a role was granted, in force or not.
 func (u User) Has(role Role) bool { return slices.Contains(u.Roles, role) }
 

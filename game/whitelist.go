@@ -11,6 +11,7 @@ type Allowed struct {
 	DiscordID  string
 	Note       string
 	UserName   string // of the user with this id, if there is one
+	HasWayIn   bool   // that user can log in already, and becomes a DM on doing so
 	OnlyByLink bool
 	CreatedAt  time.Time
 	RenewedAt  time.Time

@@ -55,7 +55,7 @@ func TestEveryRouteAsEveryRole(t *testing.T) {
 		if who.session != nil {
 			session := who.session()
 			client = app.Login(strings.TrimSpace(session.User.DiscordID + session.User.Email))
-			client.Header.Set("Authorization", "Bearer "+Must(app.Server.Accounts.IssueTokens(t.Context(), session)).Access)
+			client.Header.Set("Authorization", "Bearer "+app.Token(session))
 		}
 		if who.name == "former dm" {
 			app.SQL(`DELETE FROM whitelist WHERE discord_id = '3'`)
@@ -63,7 +63,7 @@ func TestEveryRouteAsEveryRole(t *testing.T) {
 		client.HTTP.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 		for _, route := range app.Server.Routes {
 			name := route.Method + " " + route.Path
-			if (route.Path == "/logout" || name == "DELETE /api/users/me") && who.member {
+			if (route.Path == "/logout" && who.session != nil) || (name == "DELETE /api/users/me" && who.member) {
 				continue // it would end the walk
 			}
 			allowed := who.dm
@@ -92,7 +92,7 @@ func TestTheAPITakesNoCookiesAndPagesNoTokens(t *testing.T) {
 	app := Start(t)
 	app.Login(AdminID).Get("/api/expediciones").Expect(http.StatusUnauthorized)
 	bearer := app.Visitor()
-	bearer.Header.Set("Authorization", "Bearer "+Must(app.Server.Accounts.IssueTokens(t.Context(), Must(app.Server.Accounts.Login(t.Context(), AdminID, Password)))).Access)
+	bearer.Header.Set("Authorization", "Bearer "+app.AdminToken())
 	Equal(app, "page", bearer.Get("/dashboard").Path, "/login?siguiente=%2Fdashboard")
 }
 

@@ -150,6 +150,7 @@ func TestFailedLoginsAreLimitedByAccountAndAddress(t *testing.T) {
 	app := Start(t, func(o *handlers.Options) {
 		o.TrustedProxies = []*net.IPNet{{IP: net.IPv4(127, 0, 0, 1), Mask: net.CIDRMask(32, 32)}}
 	})
+	app.Freeze()
 	try := func(address, id, password string) *Page {
 		return app.Visitor().Post("/login", url.Values{"discord_id": {id}, "password": {password}}, "X-Forwarded-For", address)
 	}

@@ -49,8 +49,7 @@ func TestLargeSumsAreExactEverywhere(t *testing.T) {
 	Equal(app, "page", sell("1", "2").Texts("#gold td")[3], "1.000.000.003")
 	Equal(app, "csv", csvRows(app, dm.Get(settlement+".csv"))[1][6], "1000000003")
 	Equal(app, "xlsx", Must(workbook(dm.Get(settlement+".xlsx")).GetCellValue("Liquidación", "G2")), "1000000003")
-	tokens := Must(app.Server.Accounts.IssueTokens(t.Context(), Must(app.Server.Accounts.Login(t.Context(), AdminID, Password))))
-	app.Contains("api", string(dm.Do(http.MethodGet, "/api/gameplay/resumen-expedicion/1", nil, "Authorization", "Bearer "+tokens.Access).Body), `"total_oro":1000000003,`)
+	app.Contains("api", string(dm.Do(http.MethodGet, "/api/gameplay/resumen-expedicion/1", nil, "Authorization", "Bearer "+app.AdminToken()).Body), `"total_oro":1000000003,`)
 }
 
 func TestNamesShowAsTyped(t *testing.T) {
@@ -59,7 +58,7 @@ func TestNamesShowAsTyped(t *testing.T) {
 	app := Start(t)
 	app.Play(app.Descend(1, odd, formula), ReferenceRoom...)
 	dm := app.Login(AdminID)
-	link := strings.TrimPrefix(dm.Get("/expediciones/1/compartir").Submit("/compartir").Read("#link"), app.URL)
+	link := dm.PlayerLink()
 	for _, path := range []string{"/dashboard", "/expediciones/1", floor, floor + "?sala=1", settlement, "/expediciones/1/resumen",
 		"/expediciones/1/diario", "/jugadores", "/personajes/1", "/admin/usuarios", "/expediciones/nueva", link} {
 		page := dm.Get(path).Expect(http.StatusOK)

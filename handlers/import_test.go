@@ -106,6 +106,10 @@ func TestItemListsAddAndUpdate(t *testing.T) {
 	app.Contains("report", good.Submit(good.Path).Read(".agrees"), "Objetos en la lista: 2. Nuevos: 1.")
 	daga := catalogOf(app).Items[1]
 	Equal(app, "only its price changed", fmt.Sprintln(daga.Name, daga.Type, daga.BasePrice, daga.PriceDice, daga.Modifiable), "Daga arma <nil> 1d4 true\n")
+}
+
+func TestTheCommunitysItemsAreAllKnown(t *testing.T) {
+	app, dm := atTable(t)
 	community := dm.Upload("objetos", "items.csv", samples.Read(t, "dungeon/items.csv"))
 	app.Contains("the community's list", community.Submit(community.Path).Read(".agrees"), "Objetos en la lista: 157. Nuevos: 0.")
 }

@@ -1,10 +1,7 @@
 package handlers_test
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
-	"mime/multipart"
 	"net/http"
 	"net/url"
 	"strings"
@@ -22,13 +19,8 @@ const (
 	questionsImport = reviewPage + "/importar"
 )
 
-func uploadQuestions(app *App, client *Client, content string) *Page {
-	var body bytes.Buffer
-	form := multipart.NewWriter(&body)
-	app.Check(errors.Join(form.WriteField("category", "Cine"), form.WriteField("volver", questionsImport)))
-	Must(Must(form.CreateFormFile("archivo", "preguntas.txt")).Write([]byte(content)))
-	app.Check(form.Close())
-	return client.Do(http.MethodPost, questionsImport, &body, "Content-Type", form.FormDataContentType())
+func uploadQuestions(client *Client, content string) *Page {
+	return client.SendFile(http.MethodPost, questionsImport, "archivo", "preguntas.txt", []byte(content), "category", "Cine", "volver", questionsImport)
 }
 
 func countInStatus(app *App, status trivia.QuestionStatus) int {
@@ -44,7 +36,7 @@ func TestAnImportIsPreviewedConfirmedAndReviewed(t *testing.T) {
 	for i := range 40 {
 		file += fmt.Sprintf("¿Película %d? {=Sí ~No}\n\n", i)
 	}
-	preview := uploadQuestions(app, moderator, file).Expect(http.StatusOK)
+	preview := uploadQuestions(moderator, file).Expect(http.StatusOK)
 	app.Contains("preview", preview.Read(".heading, #skipped li"), "GIFT", "Entran: 40", "Línea 1", "Ya hay una pregunta igual", "Línea 3", "respuesta libre")
 	Equal(app, "stored by a preview", countInStatus(app, trivia.QuestionInReview), 0)
 	queue := preview.Submit(preview.Path).Expect(http.StatusOK)
@@ -55,7 +47,7 @@ func TestAnImportIsPreviewedConfirmedAndReviewed(t *testing.T) {
 	queue = queue.Submit("/revisar", "status", "INACTIVE", "id", rejected).Expect(http.StatusOK)
 	asked := queue.Submit("/revisar-todas", "status", "ACTIVE")
 	app.Contains("question", asked.Message(), "39")
-	late := uploadQuestions(app, moderator, "¿Llega después? {T}")
+	late := uploadQuestions(moderator, "¿Llega después? {T}")
 	late.Submit(late.Path)
 	app.Contains("approved", asked.Confirm().Read(".agrees, .asked"), "aprobadas: 39", "¿Llega después?")
 	Equal(app, "active", countInStatus(app, trivia.QuestionActive), 40)
@@ -63,7 +55,7 @@ func TestAnImportIsPreviewedConfirmedAndReviewed(t *testing.T) {
 
 	app.Contains("pasted", moderator.Get(questionsImport).Submit("/importar", "texto", "hola").Expect(http.StatusBadRequest).Message(), "No reconozco el formato")
 	for _, size := range []int{2<<20 + 1, 4 << 20} {
-		app.Contains("large", uploadQuestions(app, moderator, strings.Repeat("a", size)).Expect(http.StatusRequestEntityTooLarge).Message(), "2 MB")
+		app.Contains("large", uploadQuestions(moderator, strings.Repeat("a", size)).Expect(http.StatusRequestEntityTooLarge).Message(), "2 MB")
 	}
 }
 

@@ -31,13 +31,9 @@ func listen(app *App, client *Client, path string) func() string {
 	}
 }
 
-func playerLink(app *App, dm *Client) string {
-	return strings.TrimPrefix(dm.Get("/expediciones/1/compartir").Submit("/compartir").Read("#link"), app.URL)
-}
-
 func TestThePlayerViewHidesWhatIsTheDMsAndStopsWhenRevoked(t *testing.T) {
 	app, dm := atTable(t)
-	link, player := playerLink(app, dm), app.Visitor()
+	link, player := dm.PlayerLink(), app.Visitor()
 	dm.Get("/expediciones/1").Submit("/expediciones/1", "notas", "secreto uno")
 	dm.Get(floor).Submit("/notas", "notas", "secreto dos").Type(ReferenceRoom...)
 	page := player.Get(link).Expect(http.StatusOK)

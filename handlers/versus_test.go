@@ -1,13 +1,12 @@
 package handlers_test
 
 import (
-	"bytes"
-	"mime/multipart"
 	"net/http"
 	"strings"
 	"testing"
 
 	"meaculpa/game"
+	"meaculpa/game/camp"
 	"meaculpa/game/trivia"
 	. "meaculpa/internal/apptest"
 )
@@ -132,6 +131,11 @@ func TestLinkingMovesAVersusHistoryUnlessBothHaveOne(t *testing.T) {
 		return ana.Get(address).Submit(address)
 	}
 	app.Contains("both have one", link(AdminID).Expect(http.StatusConflict).Message(), "ana y Marta", "historial de Versus")
+	camper := Must(app.Expeditions.AddPlayer(t.Context(), app.Admin, "77", "Sara", ""))
+	for _, player := range []game.User{user, camper} {
+		Must(app.Server.Camp.Work(t.Context(), player, camp.Farm, 1))
+	}
+	app.Contains("both have a camp", link("77").Expect(http.StatusConflict).Message(), "historial de Campamento")
 
 	Equal(app, "characters", link(PlayerID(0)).Read("h2"), "Ana")
 	home := ana.Get("/versus")
@@ -149,12 +153,7 @@ func TestTheHomePageLeadsBackToADuel(t *testing.T) {
 func TestAnOversizedAvatarIsRefusedByItsField(t *testing.T) {
 	app, _, ana := atVersus(t)
 	for _, size := range []int{game.MaxAvatar + 1, 2 * game.MaxAvatar} {
-		var body bytes.Buffer
-		form := multipart.NewWriter(&body)
-		app.Check(form.WriteField("volver", "/settings"))
-		Must(Must(form.CreateFormFile("file", "foto.png")).Write(make([]byte, size)))
-		app.Check(form.Close())
-		page := ana.Do(http.MethodPost, "/settings/avatar/subir", &body, "Content-Type", form.FormDataContentType())
+		page := ana.SendFile(http.MethodPost, "/settings/avatar/subir", "file", "foto.png", make([]byte, size), "volver", "/settings")
 		app.Contains("by the field", page.Expect(http.StatusRequestEntityTooLarge).Read(".avatar-upload .problem"), "2 MB")
 	}
 }

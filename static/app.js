@@ -1,5 +1,5 @@
 // @ts-check
-// What every page needs: copying, printing, and saying so when a form could not be sent.
+// What every page needs: copying, printing, ignoring double clicks, and saying so when a form could not be sent.
 "use strict";
 
 /** @type {(id: string) => HTMLElement | null} */
@@ -38,6 +38,16 @@ function preparePage() {
   document.dispatchEvent(new Event("page:ready"));
 }
 
+/**
+ * The second click of a double click would land on the next question's button. But two quick
+ * taps on a die are two rolls, and undo is meant to be pressed again and again.
+ * @param {PointerEvent} event
+ */
+function mayRepeat(event) {
+  if (!closest(event, "main form button:not(#undo, [name=accion], .keypad *)")) return true;
+  return event.pointerType !== "mouse" && (!closest(event, "#table") || closest(event, ".pad button, [value=t]") !== null);
+}
+
 // A picture that cannot be fetched gives way to the initial under it.
 document.addEventListener("error", (event) => closest(event, ".avatar > img")?.setAttribute("hidden", ""), true);
 
@@ -45,10 +55,18 @@ document.addEventListener("click", (event) => {
   const copier = closest(event, "[data-copy]");
   if (copier) copy(copier);
   if (closest(event, "[data-print]")) print();
+  if (event.detail > 1 && !mayRepeat(event)) event.preventDefault();
+  // "No" keeps the form under the question as it was typed. The board draws itself again instead.
+  if (closest(event, "#question a") && !closest(event, "#table")) {
+    event.preventDefault();
+    byId("question")?.remove();
+  }
 });
 
 document.addEventListener("htmx:afterRequest", (event) => {
   const { xhr, requestConfig } = /** @type {CustomEvent} */ (event).detail;
+  const [toast, code] = [byId("not-saved"), xhr.status === 500 && xhr.getResponseHeader("X-Request-Id")];
+  if (toast) toast.textContent = (code ? toast.dataset.fault?.replace("%s", code) : toast.dataset.silence) ?? "";
   if (requestConfig?.boosted) showToast("not-saved", xhr.status === 0 || (xhr.status >= 500 && xhr.status !== 507));
 });
 

@@ -17,6 +17,8 @@
   let overtaken;
   /** @type {Question | undefined} */
   let beforeRefresh;
+  /** @type {HTMLFormElement | null} */
+  let notesBeforeSwap = null;
 
   const field = () => /** @type {HTMLTextAreaElement | null} */ (byId("entry"));
   const question = () => /** @type {HTMLFormElement | null} */ (byId("question"));
@@ -25,6 +27,8 @@
   const hasKeyboard = () => matchMedia("(hover: hover) and (pointer: fine)").matches;
   /** @type {(text: string | undefined) => string | undefined} */
   const tidy = (text) => text?.replaceAll("\r", "").trim();
+  /** @type {(line: string) => boolean} */
+  const isUndo = (line) => line.toLowerCase() === "z";
 
   /** @type {(form: HTMLFormElement, submitter?: HTMLElement | null) => Values} */
   function valuesOf(form, submitter) {
@@ -77,7 +81,7 @@
     const asked = question();
     const answering = begunFor ?? currentQuestion();
     const [action, values] =
-      text.toLowerCase() === "z" && undo?.form ? [undo.form.getAttribute("action"), valuesOf(undo.form, undo)]
+      isUndo(text) && undo?.form ? [undo.form.getAttribute("action"), valuesOf(undo.form, undo)]
       : asked && tidy(valuesOf(asked).texto) === text ? [asked.getAttribute("action"), { ...valuesOf(asked), confirmado: "1" }]
       : [answering?.action, { ...answering?.values, texto: text }];
     if (!action || (await board.post("field", text, action, values)) !== "done") return giveBack(text);
@@ -102,10 +106,15 @@
     });
   }
 
-  /** A note that is still being written would go with its card. */
-  function saveNotes() {
+  /** The form of a note that is still being written. It would go with its card. */
+  function unsavedNotes() {
     const notes = document.querySelector(".notes-line textarea");
-    if (notes instanceof HTMLTextAreaElement && notes.form && notes.value.trim() !== notes.defaultValue) sendForm(notes.form, null);
+    return notes instanceof HTMLTextAreaElement && notes.value.trim() !== notes.defaultValue ? notes.form : null;
+  }
+
+  function saveNotes() {
+    const form = unsavedNotes();
+    if (form) sendForm(form, null);
   }
 
   /** @param {HTMLFormElement} form @param {HTMLElement | null} submitter */
@@ -164,27 +173,18 @@
 
   const showCard = () => document.querySelector("#table .room.open .play")?.parentElement?.scrollIntoView({ block: hasKeyboard() ? "nearest" : "start" });
 
-  /**
-   * The second click of a double click would land on the next question's button. But two quick
-   * taps on a die are two rolls, and undo is meant to be pressed again and again.
-   * @param {PointerEvent} event
-   */
-  function mayRepeat(event) {
-    if (!closest(event, "main form button:not(#undo, [name=accion])")) return true;
-    return event.pointerType !== "mouse" && (!closest(event, "#table") || closest(event, ".pad button, [value=t]") !== null);
-  }
-
   document.addEventListener("submit", (event) => {
     const form = closest(event, "#table form");
     if (!(form instanceof HTMLFormElement)) return;
     event.preventDefault();
     const { submitter } = event;
     if (form !== field()?.form) return sendForm(form, submitter);
-    saveNotes();
     if (submitter instanceof HTMLButtonElement && submitter.name === "boton") {
+      saveNotes();
       tap(submitter.value);
     } else {
       const [line, begunFor] = [tidy(field()?.value) ?? "", overtaken];
+      if (!isUndo(line)) saveNotes(); // or the note would be the step that is undone
       setText("");
       board.enqueue({ line, run: () => sendLine(line, begunFor) });
     }
@@ -217,7 +217,6 @@
     const key = closest(event, ".keypad button");
     const text = field()?.value ?? "";
     if (key) setText(key.matches(".erase") ? text.slice(0, -1) : text + key.textContent);
-    else if (event.detail > 1 && !mayRepeat(event)) event.preventDefault();
   });
 
   document.addEventListener("input", (event) => event.target === field() && refresh());
@@ -225,11 +224,19 @@
   document.addEventListener("board:drawn", (event) => {
     refresh();
     if (document.activeElement === document.body) focusField();
-    if (/** @type {CustomEvent} */ (event).detail.moved) showCard();
+    if (/** @type {CustomEvent} */ (event).detail.moved) {
+      if (notesBeforeSwap) sendForm(notesBeforeSwap, null);
+      showCard();
+    }
     byId("table")?.querySelector(".notice")?.scrollIntoView({ block: "nearest" });
   });
 
+  document.addEventListener("htmx:beforeSwap", () => (notesBeforeSwap = unsavedNotes()));
   document.addEventListener("board:leaving", saveNotes);
+  addEventListener("pagehide", () => {
+    const form = unsavedNotes();
+    if (form) navigator.sendBeacon(form.getAttribute("action") ?? "", new URLSearchParams(valuesOf(form)));
+  });
   document.addEventListener("board:refreshing", () => (beforeRefresh = currentQuestion()));
   // Sent as an answer to the old question, the line gets the server's note and stays in the field.
   document.addEventListener("board:refreshed", () => {

@@ -74,7 +74,7 @@
     const { password, repetida } = form;
     const same = password.value === repetida.value;
     note.textContent = repetida.value === "" ? "" : ((same ? note.dataset.same : note.dataset.different) ?? "");
-    note.className = same ? "completada" : "problem";
+    note.className = same ? "green" : "problem";
   }
 
   document.addEventListener("change", ({ target }) => {

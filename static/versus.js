@@ -223,5 +223,5 @@ const Versus = (() => {
   document.addEventListener("visibilitychange", applySettings);
   addEventListener("storage", applySettings);
 
-  return { wants, sound, feedback, toast, refresh };
+  return { wants, sound, feedback, refresh };
 })();

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"golang.org/x/term"
@@ -36,7 +37,10 @@ func admin(ctx context.Context, args []string, c console) (err error) {
 	if creating && who.Name == "" {
 		return wrongCallf("--name is required")
 	}
-	if who.Password, err = readPassword(c); err != nil {
+	if _, err := os.Stat(filepath.Join(*dir, databaseFile)); !creating && errors.Is(err, os.ErrNotExist) {
+		return fmt.Errorf("there is no database in %s: choose the folder with --data", *dir)
+	}
+	if who.Password, err = readPassword(ctx, c); err != nil {
 		return err
 	}
 	env, err := shareData(ctx, *dir)
@@ -57,7 +61,7 @@ func admin(ctx context.Context, args []string, c console) (err error) {
 }
 
 // readPassword asks twice on a terminal, without echo, and otherwise reads one line.
-func readPassword(c console) (string, error) {
+func readPassword(ctx context.Context, c console) (string, error) {
 	file, isFile := c.in.(*os.File)
 	if !isFile || !term.IsTerminal(int(file.Fd())) {
 		line, err := bufio.NewReader(io.LimitReader(c.in, 4096)).ReadString('\n')
@@ -66,6 +70,14 @@ func readPassword(c console) (string, error) {
 		}
 		return strings.TrimRight(line, "\r\n"), nil
 	}
+	echoing, err := term.GetState(int(file.Fd()))
+	if err != nil {
+		return "", err
+	}
+	defer context.AfterFunc(ctx, func() { // Ctrl-C does not interrupt the read
+		_ = term.Restore(int(file.Fd()), echoing)
+		os.Exit(1)
+	})()
 	var typed []string
 	for _, prompt := range []string{"Password: ", "Again: "} {
 		fmt.Fprint(c.err, prompt)

@@ -12,9 +12,7 @@ func TestANewPlayerMinesUntilThePickBreaksAndReplacesIt(t *testing.T) {
 	app := Start(t)
 	ana := app.AddPlayer("ana").User
 	b := openTab(t, app.URL, phone)
-	b.open("/login?siguiente=/campamento")
-	b.fill("discord_id", "ana@example.com", "password", Password)
-	b.press("Entrar")
+	b.loginAs("ana@example.com", "/campamento")
 	b.sees(".welcome", "Tu campamento está listo")
 	b.sees("#arma", "Espada de Hierro 150/150")
 	b.idle()

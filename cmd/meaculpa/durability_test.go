@@ -138,8 +138,8 @@ func TestCheckFailsOnBooksThatWereTamperedWith(t *testing.T) {
 		`UPDATE ledger SET kind = 'sale' WHERE kind = 'adjustment'`:                     "does not hold",
 		`UPDATE ledger SET expedition_id = NULL WHERE kind = 'adjustment'`:              "not of the expedition",
 		`DELETE FROM ledger WHERE kind = 'item'`:                                        "who holds it",
-		`UPDATE participations SET settled = 77 WHERE id = 1`:                           "settled at 77",
-		`UPDATE steps SET undone_at = 1 WHERE id = (SELECT made_by FROM splits)`:        "outlives a step",
+		`UPDATE participations SET settled_gold = 77 WHERE id = 1`:                      "settled at 77",
+		`UPDATE steps SET undone_at = 1 WHERE id = (SELECT made_in FROM splits)`:        "outlives a step",
 		`UPDATE balances SET gold = 500 WHERE character_id = 3`:                         "character 3: the balance differs from the ledger by 498 gold",
 		`DELETE FROM characters WHERE id = 1`:                                           "that is not there",
 	} {

@@ -121,7 +121,7 @@ func gold(amounts ...int) string {
 func TestEveryOtherPageIsAccessibleAndFitsAPhone(t *testing.T) {
 	app := Start(t)
 	app.Play(app.Descend(1, strings.Repeat("Ñ", 89), dragon, "Carla", "Dario", "Elsa", "Fausto", "Gala"), "5 1 10 14 16 4 7", "1 b", "9", "t", "t")
-	link := strings.TrimPrefix(app.Login(AdminID).Get("/expediciones/1/compartir").Submit("/compartir").Read("#link"), app.URL)
+	link := app.Login(AdminID).PlayerLink()
 	dm := openTab(t, app.URL, phone)
 	for _, path := range []string{"/login", "/register", "/register/correo", "/nada", link} {
 		dm.open(path)

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"image"
+	"image/png"
 	"io"
 	"os"
 	"path/filepath"
@@ -15,6 +17,7 @@ import (
 	"testing"
 
 	"meaculpa/db"
+	"meaculpa/game"
 	"meaculpa/game/camp"
 	"meaculpa/game/dungeon"
 	"meaculpa/game/trivia"
@@ -30,7 +33,8 @@ func storedFormat(version int) string { return fmt.Sprintf("testdata/format-%d.d
 
 // fill plays all three games, and leaves something under way in each.
 func fill(t *testing.T) *App {
-	app, _ := StartWithCommands(t, UnhurriedDuels)
+	wiki := NewWiki(t)
+	app, _ := StartWithCommands(t, UnhurriedDuels, wiki.Only)
 	ctx, marta, rival := action.WithConfirmation(t.Context()), app.Admin, app.AddPlayer("rival").User
 	app.Check(app.Server.Bridge.SetWebhook(ctx, marta, 0, double.Webhook("1")))
 
@@ -51,13 +55,42 @@ func fill(t *testing.T) *App {
 	room := Must(app.Server.Matches.OpenRoom(ctx, marta, string(trivia.Sabotage), ""))
 	Must(app.Server.Matches.JoinRoom(ctx, rival, *room.RoomCode))
 	Equal(app, "score", solo.Score, 525)
+	playARound(app, room.MatchID, marta, rival)
+	waiting := app.AddDuelist("espera").User
+	t.Cleanup(app.Server.Matches.Attend(waiting))
+	Must(app.Server.Matches.Queue(ctx, waiting, string(trivia.BinaryDuel)))
+	app.PointSpider("geography", 0, wiki.Publish("/wiki/capitales", "<p>Sin tabla</p>"))
+	Must(app.Server.Questions.StartSpider(ctx, marta, "geography", true))
+	app.AwaitSpider("geography")
 
 	app.LoadRolls(1, 100, 1)
 	Must(app.Server.Camp.Work(ctx, marta, camp.Mine, 1))
 	Must(app.Server.Camp.Work(ctx, marta, camp.Farm, 1))
 	Must(app.Server.Camp.Schedule(ctx, marta, rival.ID, camp.Goblin, 60))
+	Must(app.Server.Camp.Tune(ctx, marta, camp.TuningChange{Tools: []camp.WearChange{{Key: "pickaxe.basic", PerUse: new(100)}}}))
+	Must(app.Server.Camp.Work(ctx, rival, camp.Mine, 1))
+
+	var picture bytes.Buffer
+	app.Check(png.Encode(&picture, image.NewGray(image.Rect(0, 0, 8, 8))))
+	Must(app.Server.Accounts.UploadAvatar(ctx, rival, picture.Bytes()))
+	Must(app.Expeditions.SaveSnapshot(ctx, marta, 2, `{"sala":1}`))
+	app.Check(app.Server.Catalog.SetEnemy(ctx, marta, "", dungeon.Enemy{Floor: 1, Name: "Gárgola"}))
+	Must(app.Server.Catalog.Upload(ctx, marta, dungeon.TablesImport, "gemas.txt", []byte("1. Rubí\n2. Jade")))
+	app.Check(app.Server.Bridge.SetMuted(ctx, marta, 3, true))
 	app.Eventually("the outbox", func() bool { return !Value[bool](app, `SELECT 1 FROM discord_posts WHERE state <> 'sent'`) })
 	return app
+}
+
+func playARound(app *App, matchID string, players ...game.User) {
+	ctx, matches := app.T.Context(), app.Server.Matches
+	for _, player := range players {
+		app.T.Cleanup(matches.Attend(player))
+		app.Check(matches.Ready(ctx, player, matchID))
+	}
+	question := Must(matches.View(ctx, players[0], matchID)).Open.Question
+	for _, player := range players {
+		app.Check(matches.Answer(ctx, player, matchID, trivia.DuelAnswer{QuestionID: question.ID, Value: []byte("100")}))
+	}
 }
 
 func storeCurrentFormat(t *testing.T) {
@@ -97,6 +130,11 @@ func TestStoredFormatsOpenWhole(t *testing.T) {
 		stored, live := filepath.Join(t.TempDir(), "stored.db"), filepath.Join(t.TempDir(), databaseFile)
 		if err := errors.Join(os.WriteFile(stored, content, 0o600), os.WriteFile(live, content, 0o600)); err != nil {
 			t.Fatal(err)
+		}
+		for _, table := range readRows(t, stored, `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('links', 'refresh_tokens')`) {
+			if len(readRows(t, stored, `SELECT 1 FROM `+table+` LIMIT 1`)) == 0 {
+				t.Errorf("format %d has no row in %s, so no migration of it would be tested", version, table)
+			}
 		}
 		says(t, 0, "Restored", "restore", "--data", t.TempDir(), stored)
 		openAndClose(t, live)

@@ -11,6 +11,7 @@ import (
 	"os/signal"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"syscall"
 	_ "time/tzdata" // Windows and small servers have no zone files
 
@@ -81,6 +82,9 @@ func dispatch(ctx context.Context, args []string, c console) error {
 	if len(args) == 0 {
 		return serve(ctx, nil, c, browser.OpenURL)
 	}
+	if (args[0] == "tables" && slices.ContainsFunc(args, isHelp)) || (args[0] == "admin" && len(args) > 1 && isHelp(args[1])) {
+		args = []string{"help"} // there are no flags to list
+	}
 	switch args[0] {
 	case "serve":
 		return serve(ctx, args[1:], c, nil)
@@ -104,6 +108,8 @@ func dispatch(ctx context.Context, args []string, c console) error {
 		return wrongCallf("unknown command %q", args[0])
 	}
 }
+
+func isHelp(arg string) bool { return arg == "--help" || arg == "-h" }
 
 func buildVersion() string {
 	if version != "" {

@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -37,19 +38,28 @@ type process struct {
 	log      bytes.Buffer
 }
 
-func startProcess(t *testing.T, dir, addr string) *process {
+// startProcess serves a folder with these flags alone: the developer's own variables could point it at real backups.
+func startProcess(t *testing.T, dir, addr string, flags ...string) *process {
 	t.Helper()
 	isNew := len(Must(os.ReadDir(dir))) == 0
-	p := &process{t: t, dir: dir, command: exec.Command(os.Args[0], "serve", "--addr", addr)}
-	p.command.Env, p.command.Stderr = append(os.Environ(), asProgram+"=1", "MEACULPA_DATA="+dir), &p.log
+	p := &process{t: t, dir: dir, command: exec.Command(os.Args[0], append([]string{"serve", "--addr", addr}, flags...)...)}
+	inherited := slices.DeleteFunc(os.Environ(), func(variable string) bool { return strings.HasPrefix(variable, "MEACULPA_") })
+	p.command.Env, p.command.Stderr = append(inherited, asProgram+"=1", "MEACULPA_DATA="+dir, "MEACULPA_DISCORD_API=http://127.0.0.1:0"), &p.log
 	output := bufio.NewReader(Must(p.command.StdoutPipe()))
 	if err := p.command.Start(); err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = p.command.Process.Kill() })
-	p.url = regexp.MustCompile(`http://\S+`).FindString(Must(output.ReadString('\n')))
+	readLine := func() string {
+		line, err := output.ReadString('\n')
+		if err != nil {
+			t.Fatalf("the server did not start: %v\n%s", p.command.Wait(), &p.log)
+		}
+		return line
+	}
+	p.url = regexp.MustCompile(`http://\S+`).FindString(readLine())
 	for isNew && p.firstRun == "" {
-		p.firstRun = regexp.MustCompile(`/enlace/\w+`).FindString(Must(output.ReadString('\n')))
+		p.firstRun = regexp.MustCompile(`/enlace/\w+`).FindString(readLine())
 	}
 	return p
 }
@@ -62,6 +72,7 @@ func (p *process) stop() {
 	if err := p.command.Wait(); err != nil || strings.Contains(p.log.String(), "ERROR") {
 		p.t.Fatalf("the server stopped with %v:\n%s", err, &p.log)
 	}
+	says(p.t, 0, "add up", "check", "--data", p.dir)
 }
 
 func (p *process) restart() *process {
@@ -98,6 +109,9 @@ func TestExitCodesAndMessages(t *testing.T) {
 		{"", []string{"tables", "check", table}, 0, `"die":6,"rows":[{"min":1,"max":3,"text":"<Daga>"},{"min":5,"max":6,"text":"Nada"}],"warnings":["Línea 2: hay un hueco en 4`},
 		{"", []string{"tables", "check", os.DevNull}, 1, "is empty"},
 		{"", []string{"tables", "check"}, 2, "one file"},
+		{"", []string{"tables", "check", "--help"}, 0, "tables check FILE"},
+		{"", []string{"admin", "--help"}, 0, "admin reset-password"},
+		{Password, []string{"admin", "reset-password", "--data", filepath.Join(dir, "typo"), "--discord-id", "8"}, 1, "no database"},
 		{"", []string{"fly"}, 2, `unknown command "fly"`},
 		{"", []string{"serve", "--nope"}, 2, "nope"},
 		{"", []string{"serve", "--public-url", "dungeon.test/x"}, 2, "want an origin"},

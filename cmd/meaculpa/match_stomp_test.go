@@ -13,10 +13,7 @@ import (
 )
 
 func TestTheNpmClientsPlayADuel(t *testing.T) {
-	t.Setenv("MEACULPA_DUEL_PAUSE", "10ms")
-	t.Setenv("MEACULPA_DUEL_ANSWER_TIME", "2m")
-	t.Setenv("MEACULPA_SOCKET_CONNECT_TIME", "1m")
-	server := startProcess(t, t.TempDir(), "127.0.0.1:0")
+	server := startProcess(t, t.TempDir(), "127.0.0.1:0", "--duel-pause", "10ms", "--duel-answer-time", "2m", "--socket-connect-time", "1m")
 	command(t, Password, "admin", "create", "--data", server.dir, "--discord-id", AdminID, "--name", "Marta")
 	beside := &App{T: t, Env: Must(openData(t.Context(), server.dir))}
 	beside.SetQuestions(NumericQuestions(10, "100"))

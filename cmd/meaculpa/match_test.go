@@ -29,9 +29,7 @@ func (r rivals) both(act func(*tab)) {
 func openRival(app *App, name string, width int64) *tab {
 	app.AddPlayer(name)
 	b := openTab(app.T, app.URL, width)
-	b.open("/login?siguiente=/versus")
-	b.fill("discord_id", name+"@example.com", "password", Password)
-	b.press("Entrar")
+	b.loginAs(name+"@example.com", "/versus")
 	b.is("location.pathname", "/versus")
 	return b
 }

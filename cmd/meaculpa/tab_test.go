@@ -154,11 +154,17 @@ func (b *tab) open(path string) {
 	b.idle()
 }
 
+// loginAs logs in on the way to a page, or with "" to the user's home.
+func (b *tab) loginAs(name, next string) {
+	b.t.Helper()
+	b.open("/login?siguiente=" + next)
+	b.fill("discord_id", name, "password", Password)
+	b.press("Entrar")
+}
+
 func (b *tab) login() *tab {
 	b.t.Helper()
-	b.open("/login")
-	b.fill("discord_id", AdminID, "password", Password)
-	b.press("Entrar")
+	b.loginAs(AdminID, "")
 	b.sees("h1", "Expediciones")
 	b.actions = 0
 	return b

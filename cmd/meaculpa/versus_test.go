@@ -37,9 +37,7 @@ func (b *tab) pick(option, verdict string) {
 
 func (b *tab) loginToVersus(email string) *tab {
 	b.t.Helper()
-	b.open("/login")
-	b.fill("discord_id", email, "password", Password)
-	b.press("Entrar")
+	b.loginAs(email, "")
 	b.sees("h2", "En solitario")
 	b.idle()
 	return b

@@ -5,10 +5,10 @@ import (
 	"meaculpa/game"
 )
 
-const settingsFields = `settings.name, time_zone, versus, camp, email_sign_up, guild_id <> '', client_secret <> '' FROM settings, discord_application`
+const settingsFields = `settings.name, time_zone, versus, camp, sign_up_open, guild_id <> '', client_secret <> '' FROM settings, discord_application`
 
 func settingsColumns(s *game.Settings) []any {
-	return []any{&s.Name, &s.TimeZone, &s.Versus, &s.Camp, &s.EmailSignUp, &s.SlashCommands, &s.DiscordLogin}
+	return []any{&s.Name, &s.TimeZone, &s.Versus, &s.Camp, &s.SignUpOpen, &s.SlashCommands, &s.DiscordLogin}
 }
 
 // Settings reads the community's choices.
@@ -18,6 +18,6 @@ func Settings(tx *db.Tx) (game.Settings, error) {
 
 // SaveSettings replaces them.
 func SaveSettings(tx *db.Tx, s game.Settings) error {
-	return tx.Exec(`UPDATE settings SET name = ?, time_zone = ?, versus = ?, camp = ?, email_sign_up = ?`,
-		s.Name, s.TimeZone, s.Versus, s.Camp, s.EmailSignUp)
+	return tx.Exec(`UPDATE settings SET name = ?, time_zone = ?, versus = ?, camp = ?, sign_up_open = ?`,
+		s.Name, s.TimeZone, s.Versus, s.Camp, s.SignUpOpen)
 }

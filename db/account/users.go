@@ -74,6 +74,7 @@ func SetUsername(tx *db.Tx, id, username string) error {
 // Filter narrows a list of users.
 type Filter struct {
 	WithDiscordID bool
+	NotDeleted    bool
 	Role          game.Role
 }
 
@@ -83,12 +84,12 @@ func Users(tx *db.Tx, filter Filter, q game.Query) (game.Page[game.User], error)
 	limit, offset := q.Window()
 	users, err := db.All(tx, userColumns, selectUsers+`
 		WHERE (NOT ?1 OR u.discord_id IS NOT NULL)
-		  AND (u.deleted_at IS NULL OR EXISTS (SELECT 1 FROM characters c WHERE c.user_id = u.id AND c.deleted_at IS NULL))
+		  AND (u.deleted_at IS NULL OR (NOT ?6 AND EXISTS (SELECT 1 FROM characters c WHERE c.user_id = u.id AND c.deleted_at IS NULL)))
 		  AND (?2 = '' OR EXISTS (SELECT 1 FROM user_roles WHERE user_id = u.id AND role = ?2))
 		  AND (?3 = '' OR instr(fold(u.name), ?3) OR instr(u.discord_id, ?3) OR instr(fold(ifnull(u.username, '')), ?3) OR EXISTS (
 		      SELECT 1 FROM characters c WHERE c.user_id = u.id AND c.deleted_at IS NULL AND instr(fold(c.name), ?3)))
 		ORDER BY fold(u.name), u.created_at LIMIT ?4 OFFSET ?5`,
-		filter.WithDiscordID, filter.Role, game.Fold(q.Search), limit, offset)
+		filter.WithDiscordID, filter.Role, game.Fold(q.Search), limit, offset, filter.NotDeleted)
 	return game.PageOf(q, users), err
 }
 
@@ -161,7 +162,7 @@ func SetRole(tx *db.Tx, id string, role game.Role, granted bool) error {
 	return tx.Exec(`DELETE FROM user_roles WHERE user_id = ? AND role = ?`, id, role)
 }
 
-// HasAdmin reports whether any admin can log in.
+// HasAdmin reports whether any admin has a password. One who needs Discord to log in could not mend a broken Discord login.
 func HasAdmin(tx *db.Tx) (bool, error) {
 	return db.Value[bool](tx, `SELECT 1 FROM user_roles r JOIN users u ON u.id = r.user_id
 		JOIN whitelist w ON w.discord_id = u.discord_id WHERE r.role = 'admin' AND u.password_hash IS NOT NULL LIMIT 1`)

@@ -7,11 +7,12 @@ import (
 	"meaculpa/game"
 )
 
-const selectAllowed = `SELECT w.discord_id, w.note, ifnull(u.name, ''), w.only_by_link, w.created_at, w.renewed_at, w.claimed_at
+const selectAllowed = `SELECT w.discord_id, w.note, ifnull(u.name, ''), ifnull(u.password_hash IS NOT NULL OR u.discord_login, 0),
+	w.only_by_link, w.created_at, w.renewed_at, w.claimed_at
 	FROM whitelist w LEFT JOIN users u ON u.discord_id = w.discord_id `
 
 func allowedColumns(a *game.Allowed) []any {
-	return []any{&a.DiscordID, &a.Note, &a.UserName, &a.OnlyByLink, db.Time(&a.CreatedAt), db.Time(&a.RenewedAt), db.Time(&a.ClaimedAt)}
+	return []any{&a.DiscordID, &a.Note, &a.UserName, &a.HasWayIn, &a.OnlyByLink, db.Time(&a.CreatedAt), db.Time(&a.RenewedAt), db.Time(&a.ClaimedAt)}
 }
 
 // Allowed gives a whitelist entry, or the zero Allowed.

@@ -85,10 +85,6 @@ func TestMergingAccountsKeepsTheCampThatWasPlayed(t *testing.T) {
 	Equal(app, "history, coins, pick, wins, goods", fmt.Sprint(played(app.Admin.ID), c.Coins, c.Tools[0].Remaining, c.Progress[camp.Mine].Wins[0], len(c.Stock)),
 		fmt.Sprint(true, coins, 95, 1, 1))
 	Equal(app, "the break log moved", Value[string](app, `SELECT group_concat(attack_id) FROM camp_breaks`), "1")
-
-	carla := app.AddPlayer("carla").User
-	Must(service.Work(ctx, carla, camp.Farm, 1))
-	Equal(app, "two histories", game.KindOf(move(carla, app.Admin)), game.Conflict)
 }
 
 func TestCheckFindsTampering(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 
 // Check describes, in English, each broken invariant that the schema's constraints do not hold.
 func Check(tx *db.Tx) ([]string, error) {
-	faults, err := db.All(tx, db.Single[string], `SELECT format('the camp of %s holds tool %d, which the break log says is broken', user_id, t.id)
+	faults, err := db.Audit(tx, `SELECT format('the camp of %s holds tool %d, which the break log says is broken', user_id, t.id)
 		FROM camp_tools t JOIN camp_breaks b USING (user_id) WHERE b.tool_id = t.id`)
 	if err != nil {
 		return nil, err

@@ -1,8 +1,6 @@
 package camp
 
 import (
-	"errors"
-
 	"meaculpa/db"
 	"meaculpa/game"
 	"meaculpa/game/camp"
@@ -21,15 +19,11 @@ func HasHistory(tx *db.Tx, userID string) (bool, error) {
 }
 
 // MoveTo leaves two accounts that are being merged with one camp, under the second: the one that was played, if either was.
+// The caller has made sure that not both were.
 func MoveTo(tx *db.Tx, fromUserID, intoUserID string) error {
-	moving, fromErr := HasHistory(tx, fromUserID)
-	occupied, intoErr := HasHistory(tx, intoUserID)
-	switch err := errors.Join(fromErr, intoErr); {
-	case err != nil:
+	if moving, err := HasHistory(tx, fromUserID); err != nil {
 		return err
-	case moving && occupied:
-		return game.Refuse(game.Conflict, "Las dos cuentas han jugado en el campamento, y sus campamentos no se pueden unir.")
-	case !moving:
+	} else if !moving {
 		return tx.Exec(`DELETE FROM camps WHERE user_id = ?`, fromUserID)
 	}
 	return tx.Exec(`DELETE FROM camps WHERE user_id = ?; UPDATE camps SET user_id = ? WHERE user_id = ?`, intoUserID, intoUserID, fromUserID)

@@ -56,7 +56,7 @@ func Posts(tx *db.Tx, expeditionID int64, q game.Query) (game.Page[discord.Post]
 
 // SavePost stores how sending a post has gone. If it was changed meanwhile, it is to be sent again.
 func SavePost(tx *db.Tx, p discord.Post) error {
-	return tx.Exec(`UPDATE discord_posts SET state = iif(?1 = 'sent' AND version <> ?2, 'waiting', ?1), tries = ?3, fault = ?4, not_before = ?5,
+	return tx.Exec(`UPDATE discord_posts SET state = iif(?1 IN ('sent', 'rejected') AND version <> ?2, 'waiting', ?1), tries = ?3, fault = ?4, not_before = ?5,
 		parts = ?6, updated_at = ?7 WHERE id = ?8`, p.State, p.Version, p.Tries, p.Fault, db.Time(&p.NotBefore), db.JSON(&p.Parts), db.Time(&p.UpdatedAt), p.ID)
 }
 

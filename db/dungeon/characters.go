@@ -49,8 +49,8 @@ func RenameCharacter(tx *db.Tx, id int64, name string) error {
 
 // HasHistory reports whether a character is in an expedition, binned or not, or has ledger lines.
 func HasHistory(tx *db.Tx, id int64) (bool, error) {
-	return db.Value[bool](tx, `SELECT EXISTS (SELECT 1 FROM participations WHERE character_id = ?1 AND voided_by IS NULL)
-		OR EXISTS (SELECT 1 FROM ledger WHERE character_id = ?1 AND voided_by IS NULL)`, id)
+	return db.Value[bool](tx, `SELECT EXISTS (SELECT 1 FROM participations WHERE character_id = ?1 AND voided_in IS NULL)
+		OR EXISTS (SELECT 1 FROM ledger WHERE character_id = ?1 AND voided_in IS NULL)`, id)
 }
 
 // DeleteCharacter hides a character that has no history.

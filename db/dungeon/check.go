@@ -3,22 +3,22 @@ package dungeon
 import "meaculpa/db"
 
 const (
-	liveLines  = `(SELECT * FROM ledger WHERE voided_by IS NULL)`
-	liveSplits = `(SELECT * FROM splits WHERE voided_by IS NULL)`
-	liveFinds  = `(SELECT * FROM finds WHERE voided_by IS NULL)`
+	liveLines  = `(SELECT * FROM ledger WHERE voided_in IS NULL)`
+	liveSplits = `(SELECT * FROM splits WHERE voided_in IS NULL)`
+	liveFinds  = `(SELECT * FROM finds WHERE voided_in IS NULL)`
 )
 
 // Check gives a sentence for each way in which the books do not add up.
 func Check(tx *db.Tx) ([]string, error) {
 	queries := []string{
 		`SELECT format('expedition %d: split %d is of %d gold, and its shares add up to %d, from %d to %d each', x.expedition_id, x.id, x.total, sum(l.gold), min(l.gold), max(l.gold))
-		FROM ` + liveSplits + ` x LEFT JOIN ledger l ON l.split_id = x.id AND l.voided_by IS NULL
+		FROM ` + liveSplits + ` x LEFT JOIN ledger l ON l.split_id = x.id AND l.voided_in IS NULL
 		GROUP BY x.id HAVING sum(l.gold) IS NOT x.total OR max(l.gold) - min(l.gold) > 1`,
 
 		`SELECT format('expedition %d: the pot of room %d holds %d gold, and %d was split', expedition_id, room_id, pot, total) FROM (
 			SELECT x.expedition_id, x.room_id, x.total,
-				(SELECT ifnull(sum(face * (result ->> 'rate')), 0) FROM rolls WHERE room_id = x.room_id AND purpose = 'gold' AND voided_by IS NULL) +
-				(SELECT ifnull(sum(sold_for), 0) FROM finds WHERE expedition_id = x.expedition_id AND room_id = x.room_id AND voided_by IS NULL) AS pot
+				(SELECT ifnull(sum(face * (result ->> 'rate')), 0) FROM rolls WHERE room_id = x.room_id AND purpose = 'gold' AND voided_in IS NULL) +
+				(SELECT ifnull(sum(sold_for), 0) FROM finds WHERE expedition_id = x.expedition_id AND room_id = x.room_id AND voided_in IS NULL) AS pot
 			FROM ` + liveSplits + ` x WHERE x.pot) WHERE pot <> total`,
 
 		`SELECT format('ledger line %d is a share of no split', l.id) FROM ` + liveLines + ` l
@@ -26,27 +26,27 @@ func Check(tx *db.Tx) ([]string, error) {
 
 		`SELECT format('ledger line %d does not belong to the character of its participation', l.id) FROM ` + liveLines + ` l
 		WHERE l.expedition_id IS NOT NULL AND NOT EXISTS (SELECT 1 FROM participations
-			WHERE id = l.participation_id AND expedition_id = l.expedition_id AND character_id = l.character_id AND voided_by IS NULL)`,
+			WHERE id = l.participation_id AND expedition_id = l.expedition_id AND character_id = l.character_id AND voided_in IS NULL)`,
 
-		`SELECT format('ledger line %d is not of the expedition of the step that made it', l.id) FROM ledger l JOIN steps s ON s.id = l.made_by
+		`SELECT format('ledger line %d is not of the expedition of the step that made it', l.id) FROM ledger l JOIN steps s ON s.id = l.made_in
 		WHERE l.expedition_id IS NOT s.expedition_id OR (l.expedition_id IS NULL AND l.kind NOT IN ('adjustment', 'opening'))`,
 
-		`SELECT format('ledger line %d does not agree with the journal', l.id) FROM ledger l JOIN steps s ON s.id = l.made_by
+		`SELECT format('ledger line %d does not agree with the journal', l.id) FROM ledger l JOIN steps s ON s.id = l.made_in
 		WHERE l.kind = 'adjustment' AND (s.kind NOT IN ('adjust', 'own_line') OR l.gold <> ifnull(s.args ->> 'amount', 0))`,
 
 		`SELECT format('expedition %d: find %d (%s) and the ledger disagree on who holds it', f.expedition_id, f.id, f.name)
-		FROM ` + liveFinds + ` f LEFT JOIN ledger l ON l.find_id = f.id AND l.kind = 'item' AND l.voided_by IS NULL
+		FROM ` + liveFinds + ` f LEFT JOIN ledger l ON l.find_id = f.id AND l.kind = 'item' AND l.voided_in IS NULL
 		WHERE (f.whereabouts = 'held') <> (l.id IS NOT NULL) OR l.quantity <> f.quantity OR l.gold <> 0`,
 
 		`SELECT format('ledger line %d is of an item that its character does not hold', l.id) FROM ` + liveLines + ` l
 		WHERE l.kind IN ('item', 'sale') AND NOT EXISTS (SELECT 1 FROM ` + liveFinds + ` f JOIN ledger a
-			ON a.find_id = f.id AND a.kind = 'item' AND a.voided_by IS NULL WHERE f.id = l.find_id AND a.character_id = l.character_id)`,
+			ON a.find_id = f.id AND a.kind = 'item' AND a.voided_in IS NULL WHERE f.id = l.find_id AND a.character_id = l.character_id)`,
 
-		`SELECT format('expedition %d: participation %d was settled at %d gold, and earned %d', expedition_id, id, settled, earned) FROM (
-			SELECT p.expedition_id, p.id, p.settled, (SELECT ifnull(sum(gold), 0) FROM ledger
-				WHERE expedition_id = e.id AND +participation_id = p.id AND kind IN ('share', 'sale') AND voided_by IS NULL) AS earned
-			FROM participations p JOIN expeditions e ON e.id = p.expedition_id WHERE e.status = 'completada' AND p.voided_by IS NULL)
-		WHERE settled <> earned`,
+		`SELECT format('expedition %d: participation %d was settled at %d gold, and earned %d', expedition_id, id, settled_gold, earned) FROM (
+			SELECT p.expedition_id, p.id, p.settled_gold, (SELECT ifnull(sum(gold), 0) FROM ledger
+				WHERE expedition_id = e.id AND +participation_id = p.id AND kind IN ('share', 'sale') AND voided_in IS NULL) AS earned
+			FROM participations p JOIN expeditions e ON e.id = p.expedition_id WHERE e.status = 'completada' AND p.voided_in IS NULL)
+		WHERE settled_gold <> earned`,
 
 		`SELECT format('character %d: the balance differs from the ledger by %d gold and %d of %Q', character_id, sum(gold), sum(quantity), item) FROM (
 			SELECT character_id, item, pending, gold, quantity FROM balances UNION ALL
@@ -55,7 +55,7 @@ func Check(tx *db.Tx) ([]string, error) {
 	}
 	for _, table := range tablesOfPlay {
 		queries = append(queries, `SELECT format('row %d of `+table+` outlives a step that was undone', r.id) FROM `+table+` r
-			JOIN steps s ON s.id = ifnull(r.voided_by, r.made_by) WHERE s.undone_at IS NOT NULL AND r.voided_by IS NOT r.made_by`)
+			JOIN steps s ON s.id = ifnull(r.voided_in, r.made_in) WHERE s.undone_at IS NOT NULL AND r.voided_in IS NOT r.made_in`)
 	}
 	return db.Audit(tx, queries...)
 }

@@ -12,10 +12,10 @@ const (
 	expeditionFields = `e.id, e.status, e.date, e.floor, ifnull(e.current_room_id, 0), e.notes, e.rotate_spare, e.binned,
 		e.organiser_id, ifnull(o.discord_id, ''), o.name, e.revision,
 		EXISTS (SELECT 1 FROM snapshots WHERE expedition_id = e.id), e.created_at, e.updated_at,
-		ifnull(t.room_id, 0), ifnull(t.stage, ''), ifnull(t.participation_id, 0), ifnull(t.die, ''), t.due_since`
+		ifnull(t.room_id, 0), ifnull(t.stage, ''), ifnull(t.participation_id, 0), ifnull(t.die_key, ''), t.due_since`
 	fromExpeditions = ` FROM expeditions e JOIN users o ON o.id = e.organiser_id LEFT JOIN turns t ON t.expedition_id = e.id `
 	partyNames      = `(SELECT ifnull(group_concat(c.name, ', ' ORDER BY p.id), '') FROM participations p
-		JOIN characters c ON c.id = p.character_id WHERE p.expedition_id = e.id AND p.voided_by IS NULL)`
+		JOIN characters c ON c.id = p.character_id WHERE p.expedition_id = e.id AND p.voided_in IS NULL)`
 )
 
 func expeditionColumns(e *dungeon.Expedition) []any {
@@ -46,7 +46,7 @@ func Expeditions(tx *db.Tx, filter Filter, q game.Query) (game.Page[dungeon.List
 	listings, err := db.All(tx, func(l *dungeon.Listing) []any {
 		return append(expeditionColumns(&l.Expedition), &l.CurrentRoom, &l.Party, &l.Gold)
 	}, `SELECT `+expeditionFields+`, ifnull((SELECT position FROM rooms WHERE id = e.current_room_id), 0), `+partyNames+`,
-			(SELECT ifnull(sum(gold), 0) FROM ledger WHERE expedition_id = e.id AND kind IN ('share', 'sale') AND voided_by IS NULL)
+			(SELECT ifnull(sum(gold), 0) FROM ledger WHERE expedition_id = e.id AND kind IN ('share', 'sale') AND voided_in IS NULL)
 		`+fromExpeditions+`WHERE `+byStatus+` AND e.binned = ?2
 			AND (?3 = '' OR CAST(e.id AS TEXT) = ltrim(?3, '#') OR instr(fold(o.name || ' ' || e.notes || ' ' || `+partyNames+`), ?3))
 		ORDER BY e.id DESC LIMIT ?4 OFFSET ?5`, filter.Status, filter.Binned, game.Fold(q.Search), limit, offset)
@@ -68,13 +68,13 @@ func AddExpedition(tx *db.Tx, organiserID string, terms dungeon.Terms, now time.
 // ExpeditionOfRoom gives the id of a live room's expedition.
 func ExpeditionOfRoom(tx *db.Tx, roomID int64) (int64, error) {
 	return db.One(tx, db.Single[int64], game.Refuse(game.NotFound, "Esa sala no existe."),
-		`SELECT expedition_id FROM rooms WHERE id = ? AND voided_by IS NULL`, roomID)
+		`SELECT expedition_id FROM rooms WHERE id = ? AND voided_in IS NULL`, roomID)
 }
 
 // ExpeditionOfMember gives the id of a live participation's expedition.
 func ExpeditionOfMember(tx *db.Tx, memberID int64) (int64, error) {
 	return db.One(tx, db.Single[int64], game.Refuse(game.NotFound, "Esa participación no existe."),
-		`SELECT expedition_id FROM participations WHERE id = ? AND voided_by IS NULL`, memberID)
+		`SELECT expedition_id FROM participations WHERE id = ? AND voided_in IS NULL`, memberID)
 }
 
 // Snapshot gives the React client's stored state, or "".

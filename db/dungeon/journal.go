@@ -45,13 +45,13 @@ func Undo(tx *db.Tx, expeditionID, stepID int64, actorID string, now time.Time) 
 	prior, err := db.One(tx, func(v *values) []any { return []any{db.JSON(v)} }, nil, `SELECT prior FROM steps WHERE id = ?`, stepID)
 	b := &batch{tx: tx, err: err}
 	for _, table := range tablesOfPlay {
-		b.exec(`UPDATE `+table+` SET voided_by = made_by WHERE expedition_id = ? AND made_by = ?`, expeditionID, stepID)
-		b.exec(`UPDATE `+table+` SET voided_by = NULL WHERE expedition_id = ? AND voided_by = ? AND made_by <> voided_by`, expeditionID, stepID)
+		b.exec(`UPDATE `+table+` SET voided_in = made_in WHERE expedition_id = ? AND made_in = ?`, expeditionID, stepID)
+		b.exec(`UPDATE `+table+` SET voided_in = NULL WHERE expedition_id = ? AND voided_in = ? AND made_in <> voided_in`, expeditionID, stepID)
 	}
 	b.setTurn(expeditionID, dungeon.Turn{})
 	b.update(prior, expeditionID, now)
 	b.exec(`UPDATE characters SET deleted_at = NULL WHERE deleted_at IS NOT NULL
-		AND id IN (SELECT character_id FROM participations WHERE expedition_id = ? AND voided_by IS NULL)`, expeditionID)
+		AND id IN (SELECT character_id FROM participations WHERE expedition_id = ? AND voided_in IS NULL)`, expeditionID)
 	b.exec(`UPDATE steps SET undone_by = ?, undone_at = ? WHERE id = ?`, actorID, db.Time(&now), stepID)
 	return b.err
 }

@@ -31,8 +31,8 @@ func Entries(tx *db.Tx, characterID int64, q game.Query) (game.Page[dungeon.Entr
 			CASE WHEN f.sub_face > 0 THEN json_array(f.face, f.sub_face)
 			     WHEN f.face > 0 THEN json_array(f.face)
 			     ELSE (SELECT json_group_array(face ORDER BY number) FROM rolls
-			           WHERE x.pot AND room_id = l.room_id AND purpose = 'gold' AND voided_by IS NULL) END
-		FROM counted_lines l JOIN steps s ON s.id = l.made_by JOIN users u ON u.id = s.actor_id
+			           WHERE x.pot AND room_id = l.room_id AND purpose = 'gold' AND voided_in IS NULL) END
+		FROM counted_lines l JOIN steps s ON s.id = l.made_in JOIN users u ON u.id = s.actor_id
 		LEFT JOIN rooms r ON r.id = l.room_id LEFT JOIN finds f ON f.id = l.find_id LEFT JOIN splits x ON x.id = l.split_id
 		WHERE l.character_id = ?1 AND (?2 = '' OR instr(fold(l.item || ' ' || l.reason || ' ' || u.name), ?2))
 		ORDER BY l.id DESC LIMIT ?3 OFFSET ?4`, characterID, game.Fold(q.Search), limit, offset)
@@ -61,14 +61,14 @@ func VoidOwnLine(tx *db.Tx, actorID string, characterID, lineID int64, now time.
 		return err
 	}
 	_, err = db.One(tx, db.Single[int64], game.Refuse(game.NotFound, "Esa línea ya no está, o es de una expedición: corrígela allí."),
-		`UPDATE ledger SET voided_by = ? WHERE id = ? AND character_id = ? AND expedition_id IS NULL AND voided_by IS NULL RETURNING id`,
+		`UPDATE ledger SET voided_in = ? WHERE id = ? AND character_id = ? AND expedition_id IS NULL AND voided_in IS NULL RETURNING id`,
 		stepID, lineID, characterID)
 	return err
 }
 
 // OpeningLines gives the lines that a character was imported with.
 func OpeningLines(tx *db.Tx, characterID int64) ([]dungeon.Line, error) {
-	return db.All(tx, lineColumns, `SELECT `+lineFields+` FROM ledger l WHERE character_id = ? AND kind = ? AND voided_by IS NULL ORDER BY item <> '', id`,
+	return db.All(tx, lineColumns, `SELECT `+lineFields+` FROM ledger l WHERE character_id = ? AND kind = ? AND voided_in IS NULL ORDER BY item <> '', id`,
 		characterID, dungeon.Opening)
 }
 
@@ -76,7 +76,7 @@ func OpeningLines(tx *db.Tx, characterID int64) ([]dungeon.Line, error) {
 func ReplaceOpeningLines(tx *db.Tx, actorID string, characterID int64, lines []dungeon.Line, now time.Time) error {
 	stepID, err := addStep(tx, 0, actorID, dungeon.Step{Kind: dungeon.StepOpening, At: now}, values{})
 	b := &batch{tx: tx, err: err}
-	b.exec(`UPDATE ledger SET voided_by = ? WHERE character_id = ? AND kind = ? AND voided_by IS NULL`, stepID, characterID, dungeon.Opening)
+	b.exec(`UPDATE ledger SET voided_in = ? WHERE character_id = ? AND kind = ? AND voided_in IS NULL`, stepID, characterID, dungeon.Opening)
 	for _, line := range lines {
 		line.ID, line.CharacterID, line.CreatedAt = 0, characterID, now
 		b.insert(&dungeon.State{Lines: []*dungeon.Line{&line}}, 0, stepID)

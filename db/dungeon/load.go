@@ -6,7 +6,7 @@ import (
 )
 
 const (
-	liveRows   = ` WHERE expedition_id = ? AND voided_by IS NULL ORDER BY id`
+	liveRows   = ` WHERE expedition_id = ? AND voided_in IS NULL ORDER BY id`
 	lineFields = `l.id, l.kind, l.character_id, ifnull(l.participation_id, 0), ifnull(l.room_id, 0), ifnull(l.split_id, 0),
 		ifnull(l.find_id, 0), l.gold, l.spare, l.item, l.quantity, l.reason, l.created_at`
 )
@@ -14,12 +14,12 @@ const (
 // Load reads an expedition's live rows.
 func Load(tx *db.Tx, expedition dungeon.Expedition) (s *dungeon.State, err error) {
 	s = &dungeon.State{Expedition: expedition}
-	if s.Party, err = db.All(tx, memberColumns, `SELECT `+characterFields+`, p.id, p.number, p.active, p.exit_room, p.settled, p.fallen, p.created_at
+	if s.Party, err = db.All(tx, memberColumns, `SELECT `+characterFields+`, p.id, p.number, p.active, p.exit_position, p.settled_gold, p.fall_reason, p.created_at
 		FROM participations p JOIN characters c ON c.id = p.character_id JOIN users u ON u.id = c.user_id
-		WHERE p.expedition_id = ? AND p.voided_by IS NULL ORDER BY p.id`, s.ID); err != nil {
+		WHERE p.expedition_id = ? AND p.voided_in IS NULL ORDER BY p.id`, s.ID); err != nil {
 		return nil, err
 	}
-	if s.Rooms, err = db.All(tx, roomColumns, `SELECT id, floor, type, position, defeated, completed, notes, variants, unticked, sharers, created_at
+	if s.Rooms, err = db.All(tx, roomColumns, `SELECT id, floor, type, position, enemies_defeated, completed, notes, variants, unticked, sharers, created_at
 		FROM rooms`+liveRows, s.ID); err != nil {
 		return nil, err
 	}

@@ -32,7 +32,7 @@ func (b *batch) step(d *diff, play *dungeon.Play) {
 		play.Step.ID, b.err = addStep(b.tx, play.ID, play.By.ID, play.Step, d.old)
 	}
 	for table, ids := range d.voided {
-		b.exec(`UPDATE `+table+` SET voided_by = ? WHERE id IN (SELECT value FROM json_each(?))`, play.Step.ID, db.JSON(&ids))
+		b.exec(`UPDATE `+table+` SET voided_in = ? WHERE id IN (SELECT value FROM json_each(?))`, play.Step.ID, db.JSON(&ids))
 	}
 	b.insert(&d.added, play.ID, play.Step.ID)
 }
@@ -51,31 +51,31 @@ func (b *batch) exec(query string, args ...any) {
 
 func (b *batch) insert(rows *dungeon.State, expeditionID, stepID int64) {
 	for _, m := range rows.Party {
-		b.exec(`INSERT INTO participations (id, expedition_id, user_id, character_id, number, active, exit_room, settled, fallen, created_at, made_by)
+		b.exec(`INSERT INTO participations (id, expedition_id, user_id, character_id, number, active, exit_position, settled_gold, fall_reason, created_at, made_in)
 			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 			m.ID, expeditionID, m.Character.UserID, m.Character.ID, m.Number, m.Active, m.ExitRoom, m.Settled, m.Fallen, db.Time(&m.CreatedAt), stepID)
 	}
 	for _, r := range rows.Rooms {
-		b.exec(`INSERT INTO rooms (id, expedition_id, floor, type, position, defeated, completed, notes, variants, unticked, sharers, created_at, made_by)
+		b.exec(`INSERT INTO rooms (id, expedition_id, floor, type, position, enemies_defeated, completed, notes, variants, unticked, sharers, created_at, made_in)
 			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 			r.ID, expeditionID, r.Floor, r.Type, r.Order, r.Defeated, r.Completed, r.Notes, db.JSON(&r.Variants), db.JSON(&r.Unticked), db.JSON(&r.Sharers), db.Time(&r.CreatedAt), stepID)
 	}
 	for _, r := range rows.Rolls {
-		b.exec(`INSERT INTO rolls (id, expedition_id, room_id, purpose, number, depth, table_name, version_id, die, face, bonus, by_app, result, made_by)
+		b.exec(`INSERT INTO rolls (id, expedition_id, room_id, purpose, number, depth, table_name, version_id, die, face, bonus, by_app, result, made_in)
 			VALUES (?, ?, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?)`,
 			r.ID, expeditionID, r.RoomID, r.Purpose, r.Number, r.Depth, r.Table, r.VersionID, r.Die, r.Face, r.Bonus, r.ByApp, db.JSON(&r.Result), stepID)
 	}
 	for _, f := range rows.Finds {
-		b.exec(`INSERT INTO finds (id, expedition_id, room_id, item_id, name, modifier, quantity, price, price_dice, whereabouts, sold_for, roll_id, face, sub_face, made_by)
+		b.exec(`INSERT INTO finds (id, expedition_id, room_id, item_id, name, modifier, quantity, price, price_dice, whereabouts, sold_for, roll_id, face, sub_face, made_in)
 			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?, ?)`,
 			f.ID, expeditionID, f.RoomID, f.ItemID, f.Name, f.Modifier, f.Quantity, f.Price, f.PriceDice, f.Where, f.SoldFor, f.RollID, f.Face, f.SubFace, stepID)
 	}
 	for _, s := range rows.Splits {
-		b.exec(`INSERT INTO splits (id, expedition_id, room_id, total, pot, made_by) VALUES (?, ?, ?, ?, ?, ?)`,
+		b.exec(`INSERT INTO splits (id, expedition_id, room_id, total, pot, made_in) VALUES (?, ?, ?, ?, ?, ?)`,
 			s.ID, expeditionID, s.RoomID, s.Total, s.Pot, stepID)
 	}
 	for _, l := range rows.Lines {
-		b.exec(`INSERT INTO ledger (id, character_id, kind, expedition_id, participation_id, room_id, split_id, find_id, gold, spare, item, quantity, reason, created_at, made_by)
+		b.exec(`INSERT INTO ledger (id, character_id, kind, expedition_id, participation_id, room_id, split_id, find_id, gold, spare, item, quantity, reason, created_at, made_in)
 			VALUES (nullif(?, 0), ?, ?, nullif(?, 0), nullif(?, 0), nullif(?, 0), nullif(?, 0), nullif(?, 0), ?, ?, ?, ?, ?, ?, ?)`,
 			l.ID, l.CharacterID, l.Kind, expeditionID, l.MemberID, l.RoomID, l.SplitID, l.FindID, l.Gold, l.Spare, l.Item, l.Quantity, l.Reason, db.Time(&l.CreatedAt), stepID)
 	}
@@ -88,10 +88,10 @@ func (b *batch) update(v values, expeditionID int64, now time.Time) {
 			t.Status, db.Time(&t.Date), t.Floor, t.CurrentRoomID, t.Notes, t.RotateSpare, t.Binned, expeditionID)
 	}
 	for id, m := range v.Members {
-		b.exec(`UPDATE participations SET active = ?, exit_room = ?, settled = ?, fallen = ? WHERE id = ?`, m.Active, m.ExitRoom, m.Settled, m.Fallen, id)
+		b.exec(`UPDATE participations SET active = ?, exit_position = ?, settled_gold = ?, fall_reason = ? WHERE id = ?`, m.Active, m.ExitRoom, m.Settled, m.Fallen, id)
 	}
 	for id, r := range v.Rooms {
-		b.exec(`UPDATE rooms SET defeated = ?, completed = ?, notes = ?, variants = ?, unticked = ?, sharers = ? WHERE id = ?`,
+		b.exec(`UPDATE rooms SET enemies_defeated = ?, completed = ?, notes = ?, variants = ?, unticked = ?, sharers = ? WHERE id = ?`,
 			r.Defeated, r.Completed, r.Notes, db.JSON(&r.Variants), db.JSON(&r.Unticked), db.JSON(&r.Sharers), id)
 	}
 	for id, f := range v.Finds {

@@ -34,8 +34,8 @@ func DrawQuestion(tx *db.Tx, random *rand.Rand, draw Draw) (q trivia.Question, f
 	return q.Shuffled(random), err == nil, err
 }
 
-const timesSeen = `(ifnull((SELECT times FROM questions_seen WHERE user_id = ?5 AND question = number), 0)
-	+ iif(?6 = '', 0, ifnull((SELECT times FROM questions_seen WHERE user_id = ?6 AND question = number), 0)))`
+const timesSeen = `(ifnull((SELECT times FROM questions_seen WHERE user_id = ?5 AND question_number = number), 0)
+	+ iif(?6 = '', 0, ifnull((SELECT times FROM questions_seen WHERE user_id = ?6 AND question_number = number), 0)))`
 
 // pickQuestion walks the pool in the order of its ids, from a random one. Most walks meet a question
 // that nobody has seen within a few steps; only otherwise is the whole pool weighed.

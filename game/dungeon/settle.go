@@ -43,7 +43,7 @@ func (p *Play) Settle(settlement Settlement) error {
 		if err != nil {
 			return err
 		}
-		if member.Fallen, err = game.OptionalLine("motivo", reason, game.MaxItemName); err != nil {
+		if member.Fallen, err = game.OptionalLine("caido_"+game.ID(id), reason, game.MaxItemName); err != nil {
 			return err
 		}
 	}

@@ -62,9 +62,9 @@ type Expedition struct {
 // Standing is the part of a member that steps change.
 type Standing struct {
 	Active   bool   `json:"active"`
-	ExitRoom int    `json:"exit_room"` // the last room shared, by order; 0 for none
-	Settled  int64  `json:"settled"`   // gross gold and sales at the last settlement
-	Fallen   string `json:"fallen"`    // why this expedition's loot is lost; empty if it is not
+	ExitRoom int    `json:"exit_position"` // the last room shared, by order; 0 for none
+	Settled  int64  `json:"settled_gold"`  // gross gold and sales at the last settlement
+	Fallen   string `json:"fall_reason"`   // why this expedition's loot is lost; empty if it is not
 }
 
 // Member is a character's part in an expedition.
@@ -81,7 +81,7 @@ func (m Member) Name() string { return m.Character.Name }
 
 // Progress is the part of a room that steps change. Its slices are replaced, never edited.
 type Progress struct {
-	Defeated  int      `json:"defeated"`
+	Defeated  int      `json:"enemies_defeated"`
 	Completed bool     `json:"completed"`
 	Notes     string   `json:"notes"`
 	Variants  []string `json:"variants"` // chosen here, each as table/variant

@@ -77,6 +77,12 @@ func Write[T any](ctx context.Context, e *Env, by game.User, role game.Role, wor
 	})
 }
 
+// Do is Write for a change that has nothing to report.
+func Do(ctx context.Context, e *Env, by game.User, role game.Role, work func(*db.Tx) error) error {
+	_, err := Write(ctx, e, by, role, func(tx *db.Tx) (Done, error) { return Done{}, work(tx) })
+	return err
+}
+
 // WriteSecret is Write for a result that must not be stored, such as a token. A repeat runs again.
 func WriteSecret[T any](ctx context.Context, e *Env, by game.User, role game.Role, work func(*db.Tx) (T, error)) (T, error) {
 	return transact(ctx, e.DB.Write, by, role, work)

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 )
 
@@ -22,16 +23,31 @@ func LoadKeys(path string) (Keys, error) {
 	if errors.Is(err, os.ErrNotExist) {
 		secret := make([]byte, 32)
 		rand.Read(secret)
-		return Keys{secret}, os.WriteFile(path, []byte(hex.EncodeToString(secret)+"\n"), 0o600)
+		return Keys{secret}, writeWhole(path, hex.EncodeToString(secret)+"\n")
 	}
 	if err != nil {
 		return Keys{}, err
 	}
 	secret, err := hex.DecodeString(strings.TrimSpace(string(text)))
 	if err != nil || len(secret) < 32 {
-		return Keys{}, fmt.Errorf("%s is damaged: delete it to make a new key, which logs everyone out", path)
+		return Keys{}, fmt.Errorf("%s is damaged: put back a copy, or delete it to make a new key. A new key logs everyone out, ends player links, "+
+			"and needs the Discord secrets and webhooks entered again", path)
 	}
 	return Keys{secret}, nil
+}
+
+// writeWhole makes a private file that a power cut leaves whole or absent.
+func writeWhole(path, text string) error {
+	file, err := os.CreateTemp(filepath.Dir(path), "key")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(file.Name())
+	_, err = file.WriteString(text)
+	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
+		return err
+	}
+	return os.Rename(file.Name(), path)
 }
 
 // For gives the 32-byte key of one purpose.

@@ -15,6 +15,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"meaculpa/game"
+	"meaculpa/handlers/action/account"
 	"meaculpa/handlers/action/expedition"
 	"meaculpa/handlers/guard"
 )
@@ -24,6 +25,7 @@ import (
 type call struct {
 	echo.Context
 	ctx     context.Context
+	session account.Session
 	user    game.User
 	invalid error
 }

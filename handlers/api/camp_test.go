@@ -132,6 +132,7 @@ func (c camper) atOnce(times int, path, body string) (succeeded int) {
 
 func TestTwentyRunsAtOncePayAndWearOnce(t *testing.T) {
 	ana := connect(t).camper("ana")
+	ana.Freeze()
 	ana.LoadRolls(1, 100, 100).LoadRolls(2, 4, 2).LoadRolls(8, 16, 16).LoadRolls(1, 100, 1)
 	Equal(ana.App, "runs", ana.atOnce(20, "/mina", `{"nivel":1}`), 1)
 	ana.state().is("coins items.*.qty tools.*.remaining areas.0.wins", "36 2 95 80 149 60 60 [1 0 0]")

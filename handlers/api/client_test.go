@@ -129,14 +129,7 @@ func (r reply) expect(status int) reply {
 	return r
 }
 
-// text reads values by paths such as "repartos.0.oro", parted by spaces. A * takes every element.
-func (r reply) text(paths string) string {
-	var found []string
-	for path := range strings.FieldsSeq(paths) {
-		found = append(found, Dig(r.value, strings.Split(path, "."))...)
-	}
-	return strings.Join(found, " ")
-}
+func (r reply) text(paths string) string { return ReadPaths(r.value, paths) }
 
 func (r reply) is(paths, want string) reply {
 	r.bot.T.Helper()

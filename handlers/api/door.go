@@ -3,7 +3,6 @@ package api
 
 import (
 	"bytes"
-	"context"
 	"crypto/sha256"
 	_ "embed"
 	"net/http"
@@ -15,6 +14,7 @@ import (
 
 	"meaculpa/game"
 	"meaculpa/handlers/action"
+	"meaculpa/handlers/action/account"
 	"meaculpa/handlers/action/services"
 	"meaculpa/handlers/guard"
 )
@@ -110,9 +110,10 @@ func (d *Door) begin(c echo.Context, access guard.Access) (*call, []byte, error)
 	call := &call{Context: c, ctx: action.WithConfirmation(c.Request().Context())}
 	if access != guard.Open {
 		var err error
-		if call.user, err = d.identify(call.ctx, c.Request().Header.Get(echo.HeaderAuthorization)); err != nil {
+		if call.session, err = d.identify(c); err != nil {
 			return nil, nil, err
 		}
+		call.user = call.session.User
 	}
 	if err := access.Admit(call.user); err != nil {
 		return nil, nil, err
@@ -130,13 +131,12 @@ func (d *Door) begin(c echo.Context, access guard.Access) (*call, []byte, error)
 	return call, body, nil
 }
 
-func (d *Door) identify(ctx context.Context, authorization string) (game.User, error) {
-	scheme, token, _ := strings.Cut(authorization, " ")
+func (d *Door) identify(c echo.Context) (account.Session, error) {
+	scheme, token, _ := strings.Cut(c.Request().Header.Get(echo.HeaderAuthorization), " ")
 	if !strings.EqualFold(scheme, "Bearer") {
-		return game.User{}, game.Refuse(game.Unauthenticated, "Falta el token: envía la cabecera Authorization: Bearer.")
+		return account.Session{}, game.Refuse(game.Unauthenticated, "Falta el token: envía la cabecera Authorization: Bearer.")
 	}
-	session, err := d.Accounts.IdentifyToken(ctx, strings.TrimSpace(token))
-	return session.User, err
+	return d.Accounts.IdentifyToken(c.Request().Context(), strings.TrimSpace(token))
 }
 
 func serveDescription(c echo.Context) error {

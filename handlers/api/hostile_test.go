@@ -1,14 +1,17 @@
 package api_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"maps"
 	"net/http"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
+	"meaculpa/game/trivia"
 	. "meaculpa/internal/apptest"
 )
 
@@ -16,6 +19,24 @@ import (
 var plausible = map[string]string{
 	"discord_id": `"5"`, "usuario_id": `"5"`, "nombre": `"a"`, "password": `"x"`, "refresh_token": `"a"`, "texto": `"1"`, "tipo": `"otro"`,
 	"tiradas": `[{"tirada_d20":14}]`, "participacion_ids": `[1]`, "estado_snapshot": `{}`,
+	"currentPassword": `"x"`, "newPassword": `"otra más larga"`, "avatarUrl": `"/avatares/zorro.svg"`, "role": `"PLAYER"`, "code": `"ABCDEF"`, "mode": `"SABOTAGE"`,
+	"key": `"pickaxe.basic"`, "player": `"` + AdminID + `"`, "mob": `"slime"`, "reason": `"OTHER"`, "action": `"DISMISS"`, "status": `"ACTIVE"`,
+}
+
+// plausibleBody fills an operation's required fields. An answer gets the ids of a game that is open.
+func (b *bot) plausibleBody(path string, required []string) map[string]json.RawMessage {
+	values, body := maps.Clone(plausible), map[string]json.RawMessage{}
+	if mode, answers := map[string]trivia.Mode{"/game/survival/answer": trivia.Survival, "/game/precision/answer": trivia.Precision}[path]; answers {
+		solo := b.PlaySolo(b.Admin, mode, "")
+		values["sessionId"], values["questionId"] = strconv.Quote(solo.ID), strconv.Quote(solo.Question.ID)
+		if mode == trivia.Survival {
+			values["optionId"] = strconv.Quote(solo.Question.Right().ID)
+		}
+	}
+	for _, name := range required {
+		body[name] = json.RawMessage(cmp.Or(values[name], "1"))
+	}
+	return body
 }
 
 var odd = []string{`null`, `""`, `"x\u0000"`, `true`, `0`, `-1`, `1.5`, `1e30`, `999999`, `9223372036854775807`, `99999999999999999999`,
@@ -26,6 +47,10 @@ func TestNoInputGivesA500(t *testing.T) {
 	b := connect(t)
 	b.Play(b.Descend(1, "Ana", "Bruno"), "3 14 4", "1")
 	inPath := regexp.MustCompile(`{\w+}`)
+	question := b.SetQuestions(BinaryQuestions(9), NumericQuestions(9, "100"))[0].ID
+	ana := b.AddMember("ana")
+	ids := map[string]string{"/questions": question, "/moderation/questions": question, "/admin/questions": question, "/admin/users": ana.ID,
+		"/moderation/reports": Must(b.Server.Questions.Report(t.Context(), ana, question, "OTHER", "")).ID, "/usuarios": AdminID}
 	tried := 0
 	for _, path := range b.description.Paths.InMatchingOrder() {
 		for method, operation := range b.description.Paths.Value(path).Operations() {
@@ -38,18 +63,18 @@ func TestNoInputGivesA500(t *testing.T) {
 			if operation.RequestBody == nil {
 				continue
 			}
-			target, schema := inPath.ReplaceAllString(path, "1"), operation.RequestBody.Value.Content.Get("application/json").Schema.Value
+			collection, _, _ := strings.Cut(path, "/{")
+			target, schema := inPath.ReplaceAllString(path, cmp.Or(ids[collection], "1")), operation.RequestBody.Value.Content.Get("application/json").Schema.Value
 			for _, body := range []string{`{`, `[]`, `"a"`, "{\"a\":\"\xff\"}", strings.Repeat("[", 20_000)} {
 				b.call(method, target, body).expect(http.StatusBadRequest)
 			}
+			if plain := b.call(method, target, string(Must(json.Marshal(b.plausibleBody(path, schema.Required))))); strings.Contains(plain.Body, "Se esperaba") ||
+				(plain.Status == http.StatusNotFound && path != "/match/room/join") {
+				t.Errorf("%s does not reach its action: %s", plain.what, plain.Body)
+			}
 			for _, field := range slices.Sorted(maps.Keys(schema.Properties)) {
 				for _, value := range odd {
-					body := map[string]json.RawMessage{}
-					for _, name := range schema.Required {
-						if body[name] = json.RawMessage(plausible[name]); plausible[name] == "" {
-							body[name] = json.RawMessage("1")
-						}
-					}
+					body := b.plausibleBody(path, schema.Required)
 					body[field] = json.RawMessage(value)
 					b.call(method, target, string(Must(json.Marshal(body))))
 					tried++

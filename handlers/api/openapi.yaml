@@ -886,6 +886,7 @@ paths:
       operationId: editItem
       tags: [Configuration]
       summary: "Change an item (admin)"
+      description: "A null field stays as it is, and a base price wins over dice. To take a base price away, use the item's page."
       parameters: [{$ref: "#/components/parameters/id"}, {$ref: "#/components/parameters/idempotencyKey"}]
       requestBody:
         required: false
@@ -923,9 +924,10 @@ paths:
           application/json:
             schema:
               type: object
-              required: [refreshToken]
+              description: One of the two names.
               properties:
-                refreshToken: {type: string}
+                refreshToken: {type: string, nullable: true}
+                refresh_token: {type: string, nullable: true}
       responses:
         "204": {description: Done}
         default: {$ref: "#/components/responses/VersusError"}

@@ -3,8 +3,6 @@ package api
 import (
 	"strings"
 
-	"github.com/labstack/echo/v4"
-
 	"meaculpa/game"
 	"meaculpa/handlers/action/account"
 	"meaculpa/handlers/guard"
@@ -71,13 +69,8 @@ func (d *Door) changePassword(c *call, in passwordBody) (empty, error) {
 	current, password := required(c, "currentPassword", in.Current), required(c, "newPassword", in.New)
 	c.fault(game.InField("newPassword", game.CheckPassword(password)))
 	return done(c, func() error {
-		_, token, _ := strings.Cut(c.Request().Header.Get(echo.HeaderAuthorization), " ")
-		session, err := d.Accounts.IdentifyToken(c.ctx, strings.TrimSpace(token))
-		if err != nil {
-			return err
-		}
-		session, err = guard.Login(d.Attempts, c.RealIP(), c.user.ID, func() (account.Session, error) {
-			return d.Accounts.ChangePassword(c.ctx, session, current, password)
+		session, err := guard.Login(d.Attempts, c.RealIP(), c.user.ID, func() (account.Session, error) {
+			return d.Accounts.ChangePassword(c.ctx, c.session, current, password)
 		})
 		if err != nil {
 			return err

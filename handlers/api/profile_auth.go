@@ -1,6 +1,8 @@
 package api
 
 import (
+	"cmp"
+
 	"meaculpa/game"
 	"meaculpa/handlers/action/account"
 	"meaculpa/handlers/guard"
@@ -51,8 +53,14 @@ func (d *Door) refreshLogin(c *call, in refreshTokenBody) (loginJSON, error) {
 	return unauthorized(answer(c, toLogin, func() (account.Tokens, error) { return d.Accounts.Refresh(c.ctx, token) }))
 }
 
-func (d *Door) logout(c *call, in refreshTokenBody) (empty, error) {
-	token := required(c, "refreshToken", in.Token)
+// logoutBody names the token as either game does.
+type logoutBody struct {
+	Versus      *string `json:"refreshToken"`
+	Expeditions *string `json:"refresh_token"`
+}
+
+func (d *Door) logout(c *call, in logoutBody) (empty, error) {
+	token := required(c, "refreshToken", cmp.Or(in.Versus, in.Expeditions))
 	return done(c, func() error { return d.Accounts.Revoke(c.ctx, token) })
 }
 

@@ -38,7 +38,7 @@ func (d *Door) orUpload(choose guard.Route) guard.Route {
 			return choose.Handler(c)
 		}
 		ctx := c.Request().Context()
-		user, err := d.identify(ctx, c.Request().Header.Get(echo.HeaderAuthorization))
+		session, err := d.identify(c)
 		if err != nil {
 			return err
 		}
@@ -46,7 +46,7 @@ func (d *Door) orUpload(choose guard.Route) guard.Route {
 		if err != nil {
 			return err
 		}
-		profile, err := d.profileOf(&call{Context: c, ctx: ctx, user: user})(d.Accounts.UploadAvatar(ctx, user, file))
+		profile, err := d.profileOf(&call{Context: c, ctx: ctx, user: session.User})(d.Accounts.UploadAvatar(ctx, session.User, file))
 		if err != nil {
 			return err
 		}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"image"
 	"image/png"
-	"mime/multipart"
 	"net/http"
 	"strings"
 	"testing"
@@ -92,11 +91,9 @@ func TestEditingAProfile(t *testing.T) {
 func TestUploadingAnAvatar(t *testing.T) {
 	b := connect(t)
 	upload := func(token, field string, file []byte) *Page {
-		var body bytes.Buffer
-		form := multipart.NewWriter(&body)
-		Must(Must(form.CreateFormFile(field, "foto.png")).Write(file))
-		b.Check(form.Close())
-		return b.client.Do(http.MethodPut, "/api/users/me/avatar", &body, "Content-Type", form.FormDataContentType(), "Authorization", "Bearer "+token)
+		client := b.Visitor()
+		client.Header.Set("Authorization", "Bearer "+token)
+		return client.SendFile(http.MethodPut, "/api/users/me/avatar", field, "foto.png", file)
 	}
 	var picture bytes.Buffer
 	b.Check(png.Encode(&picture, image.NewGray(image.Rect(0, 0, 30, 20))))

@@ -40,6 +40,7 @@ func TestOnlyAFreshTokenOfOursIsTaken(t *testing.T) {
 
 func TestRefreshTokensRotate(t *testing.T) {
 	b := connect(t)
+	b.Freeze()
 	first := b.login(AdminID)
 	oneTab, otherTab := b.refresh(first).expect(http.StatusCreated), b.refresh(first).expect(http.StatusCreated)
 	b.Advance(time.Minute)
@@ -84,4 +85,11 @@ func TestCORSIsForListedOriginsOnErrorsToo(t *testing.T) {
 	b.call(http.MethodPost, "/expediciones", "", "Origin", ClientOrigin, "Sec-Fetch-Site", "cross-site").expect(http.StatusCreated)
 	Equal(b.App, "another origin", b.call(http.MethodGet, "/expediciones", "", "Origin", "http://elsewhere.test").Header.Get(allow), "")
 	Equal(b.App, "a page", b.client.Do(http.MethodGet, "/login", nil, "Origin", ClientOrigin).Header.Get(allow), "")
+}
+
+func TestLogoutTakesTheExpeditionsNameForItsToken(t *testing.T) {
+	b := connect(t)
+	tokens := b.login(AdminID)
+	b.try("/auth/logout", `{"refresh_token":%q}`, tokens.text("refresh_token")).expect(http.StatusNoContent)
+	Equal(b.App, "afterwards", b.statusWith(tokens.text("access_token")), http.StatusUnauthorized)
 }

@@ -49,8 +49,8 @@ type messageJSON struct {
 }
 
 func (d *Door) promote(c *call, in promoteBody) (messageJSON, error) {
-	id, err := d.Accounts.Allow(c.ctx, c.user, string(in.DiscordID), in.Note, false)
-	return messageJSON{"Discord ID " + id + " agregado a la lista de permitidos. El jugador puede registrarse como DM."}, err
+	entry, err := d.Accounts.Allow(c.ctx, c.user, string(in.DiscordID), in.Note, false)
+	return messageJSON{"Discord ID " + entry.DiscordID + " agregado a la lista de permitidos. El jugador puede registrarse como DM."}, err
 }
 
 type allowedJSON struct {

@@ -38,7 +38,7 @@ func TestWhoEntersWithDiscordAndAsWhat(t *testing.T) {
 
 	_, page = b.enterAs("41")
 	Equal(b.App, "a stranger, with sign-up open", page.Read("h1"), "Persona 41")
-	b.SQL(`UPDATE settings SET email_sign_up = 0`)
+	b.SQL(`UPDATE settings SET sign_up_open = 0`)
 	_, page = b.enterAs("42")
 	b.Contains("and with it closed", page.Expect(http.StatusForbidden).Message(), "registro está cerrado")
 

@@ -8,7 +8,7 @@ import (
 
 func (r *request) settings() game.Settings {
 	return game.Settings{Name: r.text("comunidad"), TimeZone: r.text("zona"),
-		Versus: r.ticked("versus"), Camp: r.ticked("campamento"), EmailSignUp: r.ticked("correo")}
+		Versus: r.ticked("versus"), Camp: r.ticked("campamento"), SignUpOpen: r.ticked("correo")}
 }
 
 func (d *Door) communityPage(r *request) error {
@@ -24,11 +24,14 @@ func (d *Door) whitelistPage(r *request) error {
 }
 
 func (d *Door) allow(r *request) error {
-	id, err := d.Accounts.Allow(r.ctx, r.user, r.text("discord_id"), r.text("nota"), r.ticked("solo_enlace"))
-	if r.ticked("solo_enlace") {
-		return r.thenSay(err, "/admin/whitelist", game.Say("ID %s añadido. Crea su invitación y envíasela.", id))
+	entry, err := d.Accounts.Allow(r.ctx, r.user, r.text("discord_id"), r.text("nota"), r.ticked("solo_enlace"))
+	next := game.Say("ID %s añadido. Puede registrarse en %s durante 48 horas, o con una invitación.", entry.DiscordID, r.absolute("/register"))
+	if entry.HasWayIn {
+		next = game.Say("ID %s añadido. Ya tiene cuenta: será DM cuando salga y vuelva a entrar.", entry.DiscordID)
+	} else if entry.OnlyByLink {
+		next = game.Say("ID %s añadido. Crea su invitación y envíasela.", entry.DiscordID)
 	}
-	return r.thenSay(err, "/admin/whitelist", game.Say("ID %s añadido. Puede registrarse en %s durante 48 horas, o con una invitación.", id, r.absolute("/register")))
+	return r.thenSay(err, "/admin/whitelist", next)
 }
 
 // issued shows a one-time link in the reply itself, since only its hash is kept.

@@ -1,8 +1,6 @@
 package web
 
 import (
-	"slices"
-
 	"meaculpa/game"
 	"meaculpa/game/camp"
 	"meaculpa/handlers/action/account"
@@ -41,11 +39,10 @@ func (d *Door) attacksPage(r *request) error {
 	if err != nil {
 		return err
 	}
-	players, err := d.Accounts.Users(r.ctx, r.user, account.Filter{}, game.Query{Search: attacks.Search, Page: 1})
+	players, err := d.Accounts.Users(r.ctx, r.user, account.Filter{NotDeleted: true}, game.Query{Search: attacks.Search, Page: 1})
 	if err != nil {
 		return err
 	}
-	players.Rows = slices.DeleteFunc(players.Rows, func(u game.User) bool { return u.Deleted })
 	return r.render(pages.Attacks(attacks, onlyPending, players))
 }
 

@@ -122,6 +122,8 @@ func (r *request) showProblem(status int, refusal *game.Error) error {
 	login := "/login"
 	if r.Request().Method == http.MethodGet {
 		login += "?siguiente=" + url.QueryEscape(r.page.Here)
+	} else if from, err := url.Parse(r.Request().Referer()); err == nil && from.Host != "" { // the page that the form was on
+		login += "?siguiente=" + url.QueryEscape(from.RequestURI())
 	}
 	if r.Request().Header.Get("HX-Request") != "" {
 		r.Response().Header().Set("HX-Redirect", login)

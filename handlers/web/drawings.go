@@ -16,7 +16,8 @@ import (
 )
 
 const (
-	watchPath    = "/ver/:token"
+	watchPrefix  = "/ver/"
+	watchPath    = watchPrefix + ":token"
 	drawingsKept = 256
 )
 
@@ -73,7 +74,7 @@ func (d *drawings) atLeast(r *request, revision int64) ([]byte, error) {
 	}
 	var packed bytes.Buffer
 	d.packer.Reset(&packed)
-	if err := errors.Join(pages.Watched(view, "/ver/"+key.token, true).Render(context.WithoutCancel(r.ctx), d.packer), d.packer.Close()); err != nil {
+	if err := errors.Join(pages.Watched(view, watchPrefix+key.token, true).Render(context.WithoutCancel(r.ctx), d.packer), d.packer.Close()); err != nil {
 		return nil, err
 	}
 	d.latest.Add(key, drawing{view.Revision, packed.Bytes()})

@@ -68,7 +68,7 @@ func (r *request) openedTable() (pages.Editor, error) {
 		if i := int(parseID(r.QueryParam("tabla"))) - 1; err == nil && i >= 0 && i < len(file.Tables) {
 			draft, editor.To, editor.NewItems = file.Tables[i], dungeon.Suggest(file.Tables)[i].Placement, true
 		} else {
-			return editor, cmp.Or(err, game.Refuse(game.NotFound, "Esa versión no existe."))
+			return editor, cmp.Or(err, game.Refuse(game.NotFound, "El archivo no tiene esa tabla."))
 		}
 	}
 	editor.Die = game.ID(draft.Die)

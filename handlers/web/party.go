@@ -13,13 +13,10 @@ func (r *request) member() expedition.Ref {
 	return expedition.Ref{ExpeditionID: r.id("id"), ID: r.id("member")}
 }
 
-// joiner reads a character that was picked, or else one that was typed.
+// joiner reads a character that was picked, or one that was typed.
 func (r *request) joiner() expedition.Joiner {
-	if id := parseID(r.text("personaje_id")); id != 0 {
-		return expedition.Joiner{CharacterID: id}
-	}
-	return expedition.Joiner{DiscordID: strings.TrimSpace(r.text("discord_id")), PlayerName: strings.TrimSpace(r.text("nombre")),
-		CharacterName: strings.TrimSpace(r.text("personaje"))}
+	return expedition.Joiner{CharacterID: parseID(r.text("personaje_id")), DiscordID: strings.TrimSpace(r.text("discord_id")),
+		PlayerName: strings.TrimSpace(r.text("nombre")), CharacterName: strings.TrimSpace(r.text("personaje"))}
 }
 
 func (d *Door) join(r *request) error {

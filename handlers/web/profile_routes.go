@@ -18,6 +18,5 @@ func (d *Door) profileRoutes() []guard.Route {
 		d.form(settingsPath+"/avatar", guard.Members, d.chooseAvatar),
 		d.form(settingsPath+"/avatar/subir", guard.Members, d.uploadAvatar),
 		d.form(settingsPath+"/eliminar", guard.Members, d.deleteOwnAccount),
-		d.form("/admin/usuarios/:user/eliminar", guard.Admins, d.deleteUser),
 	}
 }

@@ -1,6 +1,8 @@
 package web
 
 import (
+	"errors"
+
 	"github.com/a-h/templ"
 
 	"meaculpa/game"
@@ -18,12 +20,11 @@ func (d *Door) uploadQuestions(r *request) error {
 	if err != nil {
 		return err
 	}
-	category, err := game.OptionalLine("category", r.text("category"), trivia.MaxCategory)
-	if err != nil {
-		return err
+	id, err := d.Questions.Upload(r.ctx, r.user, file.name, r.text("category"), file.content)
+	if refusal, refused := errors.AsType[*game.Error](err); refused && refusal.Field == "" {
+		err = game.InField(field, err)
 	}
-	id, err := d.Questions.Upload(r.ctx, r.user, file.name, category, file.content)
-	return r.then(game.InField(field, err), pages.ImportPath+"/"+id)
+	return r.then(err, pages.ImportPath+"/"+id)
 }
 
 func (d *Door) questionPreviewPage(r *request) error {

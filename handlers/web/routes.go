@@ -48,6 +48,7 @@ func (d *Door) adminRoutes() []guard.Route {
 		d.form("/admin/usuarios/:user/roles/:role", guard.Admins, d.setRole),
 		d.form("/admin/usuarios/:user/password", guard.Admins, d.issueReset),
 		d.form("/admin/usuarios/:user/vincular", guard.Admins, d.issueMerge),
+		d.form("/admin/usuarios/:user/eliminar", guard.Admins, d.deleteUser),
 	}
 }
 

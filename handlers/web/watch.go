@@ -9,16 +9,13 @@ import (
 )
 
 func (d *Door) sharePage(r *request) error {
-	if _, err := d.Expeditions.Header(r.ctx, r.user, r.id("id")); err != nil {
-		return err
-	}
 	token, err := d.Expeditions.ViewerToken(r.ctx, r.user, r.id("id"))
 	if err != nil {
 		return err
 	}
 	link := ""
 	if token != "" {
-		link = r.absolute("/ver/" + token)
+		link = r.absolute(watchPrefix + token)
 	}
 	return r.render(pages.Share(r.id("id"), link, isLoopback(link)))
 }
@@ -49,8 +46,8 @@ func (d *Door) watchPage(r *request) error {
 		return err
 	}
 	if !r.fromBoard() {
-		return r.render(pages.Watch(view, "/ver/"+r.param("token")))
+		return r.render(pages.Watch(view, watchPrefix+r.param("token")))
 	}
 	r.markBoard()
-	return r.render(pages.Watched(view, "/ver/"+r.param("token"), true))
+	return r.render(pages.Watched(view, watchPrefix+r.param("token"), true))
 }

@@ -52,20 +52,13 @@ type App struct {
 	dir      string
 	options  handlers.Options
 	skew     atomic.Int64
+	frozen   atomic.Pointer[time.Time]
 	http     *http.Server
 	log      lockedBuffer
 	source   *lockedSource
 	gate     sync.RWMutex
 	stopWork func()
 	discord  *double.Discord
-}
-
-// Must gives a value that was made without error.
-func Must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
 }
 
 // Start serves a new database that has one admin. The test fails if the server ever answers 500, or leaves books that do not add up.
@@ -94,19 +87,11 @@ func Start(t *testing.T, adjust ...func(*handlers.Options)) *App {
 	return a
 }
 
-// Check stops the test on an error.
-func (a *App) Check(err error) {
-	a.T.Helper()
-	if err != nil {
-		a.T.Fatal(err)
-	}
-}
-
 // Resume opens the data folder afresh and serves it, at the same address as before.
 func (a *App) Resume() {
 	a.Env = &action.Env{
 		DB: Must(db.Open(a.T.Context(), filepath.Join(a.dir, "meaculpa.db"))), Keys: Must(action.LoadKeys(filepath.Join(a.dir, "secret.key"))),
-		Hub: live.NewHub(), Random: rand.New(a.source), Clock: func() time.Time { return time.Now().Add(time.Duration(a.skew.Load())) },
+		Hub: live.NewHub(), Random: rand.New(a.source), Clock: a.now,
 	}
 	a.Server, a.Expeditions = Must(handlers.New(a.T.Context(), a.Env, a.options)), expedition.New(a.Env)
 	a.stopWork = a.Server.Start()
@@ -179,6 +164,17 @@ func (a *App) LoadDie(sides uint64, faces ...uint64) {
 		}
 	}
 }
+
+func (a *App) now() time.Time {
+	now := time.Now()
+	if frozen := a.frozen.Load(); frozen != nil {
+		now = *frozen
+	}
+	return now.Add(time.Duration(a.skew.Load()))
+}
+
+// Freeze stops the server's clock but for Advance, so that a slow machine cannot outlast a limit.
+func (a *App) Freeze() { a.frozen.Store(new(time.Now())) }
 
 // Advance moves the server's clock.
 func (a *App) Advance(d time.Duration) { a.skew.Add(int64(d)) }

@@ -2,7 +2,6 @@ package apptest
 
 import (
 	"bytes"
-	"errors"
 	"io"
 	"mime/multipart"
 	"net/http"
@@ -11,8 +10,6 @@ import (
 	"strings"
 
 	"github.com/PuerkitoBio/goquery"
-
-	"meaculpa/handlers/action/account"
 )
 
 // Client is a browser with no JavaScript.
@@ -45,12 +42,6 @@ func (a *App) Login(name string) *Client {
 	return client
 }
 
-// AddDM whitelists and registers a DM.
-func (a *App) AddDM(discordID, name string) {
-	Must(a.Server.Accounts.Allow(a.T.Context(), a.Admin, discordID, "", false))
-	Must(a.Server.Accounts.Register(a.T.Context(), account.Registration{DiscordID: discordID, Name: name, Password: Password}))
-}
-
 // Do sends any request.
 func (c *Client) Do(method, path string, body io.Reader, header ...string) *Page {
 	request := Must(http.NewRequestWithContext(c.app.T.Context(), method, c.app.URL+path, body))
@@ -76,14 +67,26 @@ func (c *Client) Post(path string, values url.Values, header ...string) *Page {
 	return c.Do(http.MethodPost, path, strings.NewReader(values.Encode()), header...)
 }
 
-// Upload sends a file to the import page.
-func (c *Client) Upload(kind, name string, content []byte) *Page {
+// SendFile sends a multipart form: these pairs of names and values, and then a file.
+func (c *Client) SendFile(method, path, field, name string, content []byte, fields ...string) *Page {
 	var body bytes.Buffer
 	form := multipart.NewWriter(&body)
-	c.app.Check(errors.Join(form.WriteField("clase", kind), form.WriteField("volver", "/admin/importar")))
-	Must(Must(form.CreateFormFile("archivo", name)).Write(content))
+	for i := 0; i < len(fields); i += 2 {
+		c.app.Check(form.WriteField(fields[i], fields[i+1]))
+	}
+	Must(Must(form.CreateFormFile(field, name)).Write(content))
 	c.app.Check(form.Close())
-	return c.Do(http.MethodPost, "/admin/importar", &body, "Content-Type", form.FormDataContentType())
+	return c.Do(method, path, &body, "Content-Type", form.FormDataContentType())
+}
+
+// Upload sends a file to the import page.
+func (c *Client) Upload(kind, name string, content []byte) *Page {
+	return c.SendFile(http.MethodPost, "/admin/importar", "archivo", name, content, "clase", kind, "volver", "/admin/importar")
+}
+
+// PlayerLink makes a new player link for expedition 1, and gives its path.
+func (c *Client) PlayerLink() string {
+	return strings.TrimPrefix(c.Get("/expediciones/1/compartir").Submit("/compartir").Read("#link"), c.app.URL)
 }
 
 // Expect stops the test unless the reply has this status.
@@ -166,14 +169,4 @@ func (p *Page) Type(lines ...string) *Page {
 		p = p.client.Post(p.Expect(http.StatusOK).fill(p.Find("form.entry"), []string{"texto", line}))
 	}
 	return p
-}
-
-// AddPlayer signs a player up, as name@example.com.
-func (a *App) AddPlayer(name string) account.Session {
-	return Must(a.Server.Accounts.SignUp(a.T.Context(), name, name+"@example.com", Password))
-}
-
-// Token is an access token of a session.
-func (a *App) Token(session account.Session) string {
-	return Must(a.Server.Accounts.IssueTokens(a.T.Context(), session)).Access
 }

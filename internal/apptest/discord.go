@@ -145,13 +145,3 @@ func (i *Interaction) Send() Answer {
 	}
 	return answer
 }
-
-// Eventually waits until a condition holds.
-func (a *App) Eventually(what string, holds func() bool) {
-	a.T.Helper()
-	for deadline := time.Now().Add(40 * time.Second); !holds(); time.Sleep(10 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			a.T.Fatalf("gave up waiting for %s", what)
-		}
-	}
-}

@@ -6,13 +6,13 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
 	"github.com/coder/websocket"
-	"github.com/google/uuid"
 
+	"meaculpa/db"
+	store "meaculpa/db/account"
 	"meaculpa/game"
 	"meaculpa/game/trivia"
 	"meaculpa/handlers"
@@ -30,7 +30,7 @@ func UnhurriedDuels(options *handlers.Options) {
 	options.Match, options.Sockets.FrameRate, options.Sockets.ConnectWait = DuelTimes, 10_000, socketPatience
 }
 
-// Duelist is a player who has a session and no password, which makes them quick to make.
+// Duelist is a player who has a session and no password.
 type Duelist struct {
 	game.User
 	Session account.Session
@@ -40,11 +40,10 @@ type Duelist struct {
 // AddDuelist makes one.
 func (a *App) AddDuelist(name string) Duelist {
 	a.T.Helper()
-	id := uuid.NewString()
-	a.SQL(`INSERT INTO users (id, name, username, created_at) VALUES (?1, ?2, ?2, 0)`, id, name)
-	a.SQL(`INSERT INTO sessions (id, user_id, way, created_at, expires_at) VALUES (?1, ?1, 'email', 0, 1 << 50)`, id)
-	session := Must(a.Server.Accounts.Identify(a.T.Context(), id))
-	return Duelist{session.User, session, a}
+	user, now := a.AddMember(name), a.Env.Now()
+	session := account.Session{ID: user.ID, Way: store.ByEmail, User: user}
+	a.Check(a.Env.DB.Write(a.T.Context(), func(tx *db.Tx) error { return store.AddSession(tx, session, now, now.AddDate(100, 0, 0)) }))
+	return Duelist{user, session, a}
 }
 
 // Socket is a WebSocket to the server.
@@ -173,38 +172,12 @@ func (s *Socket) Refused(text string) {
 	Equal(s.app, "what follows the ERROR frame", s.Read(), "")
 }
 
-// Text reads values by paths such as "payload.players.0.lives", parted by spaces. A * takes every element.
-func (e Event) Text(paths string) string {
-	var found []string
-	for path := range strings.FieldsSeq(paths) {
-		found = append(found, Dig(e.value, strings.Split(path, "."))...)
-	}
-	return strings.Join(found, " ")
-}
+// Text is ReadPaths of the event.
+func (e Event) Text(paths string) string { return ReadPaths(e.value, paths) }
 
 // Is checks those values.
 func (e Event) Is(paths, want string) Event {
 	e.app.T.Helper()
 	Equal(e.app, paths+" of "+e.Body, e.Text(paths), want)
 	return e
-}
-
-// Dig follows a path into decoded JSON.
-func Dig(value any, path []string) (found []string) {
-	if len(path) == 0 {
-		return []string{fmt.Sprint(value)}
-	}
-	switch value := value.(type) {
-	case map[string]any:
-		if inner, present := value[path[0]]; present {
-			return Dig(inner, path[1:])
-		}
-	case []any:
-		for i, element := range value {
-			if path[0] == "*" || path[0] == strconv.Itoa(i) {
-				found = append(found, Dig(element, path[1:])...)
-			}
-		}
-	}
-	return found
 }

@@ -52,31 +52,3 @@ func (a *App) Gold(id int64) string {
 	}
 	return strings.Trim(fmt.Sprint(totals), "[]")
 }
-
-// Equal fails the test unless got is want.
-func Equal[T comparable](a *App, what string, got, want T) {
-	a.T.Helper()
-	if got != want {
-		a.T.Errorf("%s: got %v, want %v", what, got, want)
-	}
-}
-
-// Contains fails the test unless got holds every part.
-func (a *App) Contains(what, got string, parts ...string) {
-	a.T.Helper()
-	for _, part := range parts {
-		if !strings.Contains(got, part) {
-			a.T.Errorf("%s: %q lacks %q", what, got, part)
-		}
-	}
-}
-
-// Lacks fails the test if got holds any part.
-func (a *App) Lacks(what, got string, parts ...string) {
-	a.T.Helper()
-	for _, part := range parts {
-		if strings.Contains(got, part) {
-			a.T.Errorf("%s holds %q", what, part)
-		}
-	}
-}

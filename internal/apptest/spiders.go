@@ -75,9 +75,5 @@ func (a *App) PointSpider(name string, page int, address string, changes ...func
 // AwaitSpider returns once a spider is not running.
 func (a *App) AwaitSpider(name string) {
 	a.T.Helper()
-	for deadline := time.Now().Add(2 * time.Minute); a.spider(name).Running != nil; time.Sleep(10 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			a.T.Fatalf("the spider %s is still running", name)
-		}
-	}
+	a.Eventually("the spider "+name+" to finish", func() bool { return a.spider(name).Running == nil })
 }

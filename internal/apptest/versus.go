@@ -7,21 +7,10 @@ import (
 	"github.com/shopspring/decimal"
 
 	"meaculpa/db"
-	"meaculpa/db/account"
 	"meaculpa/game"
 	"meaculpa/game/trivia"
 	"meaculpa/handlers/action"
 )
-
-// AddMember stores a player who has no password, which is quicker than AddPlayer.
-func (a *App) AddMember(name string) (user game.User) {
-	a.T.Helper()
-	a.Check(a.Env.DB.Write(a.T.Context(), func(tx *db.Tx) (err error) {
-		user, err = account.AddUser(tx, game.User{ID: uuid.NewString(), Name: name, Username: name}, game.Player, a.Env.Now())
-		return err
-	}))
-	return user
-}
 
 // PlaySolo starts a game and gives these answers: "y" for right and "n" for wrong in Survival, and numbers in Precision.
 // A last "." ends the game there.

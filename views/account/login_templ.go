@@ -350,7 +350,7 @@ func Login(next string, awaitsFirstRun bool) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if views.From(ctx).Settings.EmailSignUp {
+			if views.From(ctx).Settings.SignUpOpen {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "<a class=\"button quiet\" href=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -48,8 +48,8 @@ func (s *Service) AcceptInvite(ctx context.Context, token, name, password string
 // IssueReset gives the token of a link that sets a user's password.
 func (s *Service) IssueReset(ctx context.Context, by game.User, userID string) (string, error) {
 	return s.issueFor(ctx, by, userID, game.ResetLink, func(user game.User) error {
-		if !user.HasWayIn() || (user.Email == "" && !user.Whitelisted) {
-			return game.Refuse(game.Conflict, "%s no tiene una cuenta con la que entrar, así que no hay contraseña que cambiar.", user.Name)
+		if !user.CanHavePassword() {
+			return game.Refuse(game.Conflict, "%s no entra con contraseña, así que no hay ninguna que cambiar.", user.Name)
 		}
 		return nil
 	})

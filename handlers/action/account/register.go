@@ -93,7 +93,7 @@ func checkSignUpOpen(tx *db.Tx, closed error) error {
 	if err != nil {
 		return err
 	}
-	if !settings.EmailSignUp || !hasAdmin {
+	if !settings.SignUpOpen || !hasAdmin {
 		return closed
 	}
 	return nil

@@ -52,18 +52,17 @@ func (s *Service) administer(ctx context.Context, by game.User, change func(*db.
 }
 
 func (s *Service) changeAccess(ctx context.Context, by game.User, role game.Role, change func(*db.Tx) error) error {
-	_, err := action.Write(ctx, s.env, by, role, func(tx *db.Tx) (action.Done, error) {
+	return action.Do(ctx, s.env, by, role, func(tx *db.Tx) error {
 		if err := change(tx); err != nil {
-			return action.Done{}, err
+			return err
 		}
 		s.env.Publish(tx, live.Access)
 		hasAdmin, err := store.HasAdmin(tx)
 		if err == nil && !hasAdmin {
-			err = game.Refuse(game.Conflict, "Es el último administrador que puede entrar. Nombra antes a otro.")
+			err = game.Refuse(game.Conflict, "Es el último administrador con contraseña. Nombra antes a otro que tenga una.")
 		}
-		return action.Done{}, err
+		return err
 	})
-	return err
 }
 
 // addUser stores a new user with one role.

@@ -14,28 +14,31 @@ func (s *Service) Whitelist(ctx context.Context, by game.User, q game.Query) (ga
 	return action.Read(ctx, s.env, by, game.Admin, func(tx *db.Tx) (game.Page[game.Allowed], error) { return store.Whitelist(tx, q) })
 }
 
-// Allow puts a Discord id on the whitelist, which is also how a player is promoted. It gives the id as stored.
-func (s *Service) Allow(ctx context.Context, by game.User, discordID, note string, onlyByLink bool) (string, error) {
-	return action.Write(ctx, s.env, by, game.Admin, func(tx *db.Tx) (_ string, err error) {
+// Allow puts a Discord id on the whitelist, which is also how a player is promoted. It gives the entry as stored.
+func (s *Service) Allow(ctx context.Context, by game.User, discordID, note string, onlyByLink bool) (game.Allowed, error) {
+	return action.Write(ctx, s.env, by, game.Admin, func(tx *db.Tx) (none game.Allowed, err error) {
 		entry := game.Allowed{OnlyByLink: onlyByLink, CreatedAt: s.env.Now(), RenewedAt: s.env.Now()}
 		if entry.DiscordID, err = game.DiscordID("discord_id", discordID); err != nil {
-			return "", err
+			return none, err
 		}
 		if entry.Note, err = game.OptionalLine("nota", note, game.MaxName); err != nil {
-			return "", err
+			return none, err
 		}
 		twin, err := store.Allowed(tx, entry.DiscordID)
 		if err != nil {
-			return "", err
+			return none, err
 		}
 		if twin.DiscordID != "" {
-			return "", game.InField("discord_id", game.Refuse(game.Conflict, "El ID %s ya está en la lista de permitidos.", entry.DiscordID))
+			return none, game.InField("discord_id", game.Refuse(game.Conflict, "El ID %s ya está en la lista de permitidos.", entry.DiscordID))
 		}
 		// Logins from before the id was removed must not come back to life.
 		if err := store.DeleteDiscordSessions(tx, entry.DiscordID); err != nil {
-			return "", err
+			return none, err
 		}
-		return entry.DiscordID, store.SaveAllowed(tx, entry)
+		if err := store.SaveAllowed(tx, entry); err != nil {
+			return none, err
+		}
+		return store.Allowed(tx, entry.DiscordID)
 	})
 }
 
@@ -83,7 +86,7 @@ func (s *Service) Disallow(ctx context.Context, by game.User, discordID string) 
 		if _, err := listed(tx, discordID); err != nil {
 			return err
 		}
-		if err := action.Confirm(ctx, "El ID %s dejará de poder entrar ahora mismo. Sus expediciones se conservan. ¿Quitarlo?", discordID); err != nil {
+		if err := action.Confirm(ctx, "El ID %s dejará de ser DM ahora mismo. Sus expediciones se conservan. ¿Quitarlo?", discordID); err != nil {
 			return err
 		}
 		return store.DeleteAllowed(tx, discordID)

@@ -43,18 +43,17 @@ func (s *Service) application(tx *db.Tx) (discord.Application, error) {
 }
 
 func (s *Service) revise(ctx context.Context, by game.User, edit func(discord.Application) (discord.Application, error)) error {
-	_, err := action.Write(ctx, s.env, by, game.Admin, func(tx *db.Tx) (done action.Done, err error) {
+	return action.Do(ctx, s.env, by, game.Admin, func(tx *db.Tx) error {
 		a, err := s.application(tx)
 		if err == nil {
 			a, err = edit(a)
 		}
 		if err != nil {
-			return done, err
+			return err
 		}
 		a.BotToken, a.ClientSecret = s.env.Keys.Seal(a.BotToken), s.env.Keys.Seal(a.ClientSecret)
-		return done, store.SaveApplication(tx, a)
+		return store.SaveApplication(tx, a)
 	})
-	return err
 }
 
 // SaveCommands stores the settings of slash commands.

@@ -30,16 +30,15 @@ func keeperOf(expeditionID int64) game.Role {
 
 // manage runs a change to how an expedition, or the community, is posted.
 func (s *Service) manage(ctx context.Context, by game.User, expeditionID int64, change func(*db.Tx) error) error {
-	_, err := action.Write(ctx, s.env, by, keeperOf(expeditionID), func(tx *db.Tx) (done action.Done, err error) {
+	return action.Do(ctx, s.env, by, keeperOf(expeditionID), func(tx *db.Tx) error {
 		if expeditionID != discord.Community {
 			if _, err := expeditions.Expedition(tx, expeditionID); err != nil {
-				return done, err
+				return err
 			}
 		}
 		s.env.Publish(tx, live.Outbox)
-		return done, change(tx)
+		return change(tx)
 	})
-	return err
 }
 
 // SetWebhook stores a pasted address.

@@ -2,20 +2,15 @@ package catalog
 
 import (
 	"context"
-	"crypto/rand"
 	"slices"
-	"time"
 
 	"meaculpa/db"
-	store "meaculpa/db/dungeon"
 	"meaculpa/game"
 	"meaculpa/game/dungeon"
 	"meaculpa/game/rolltable"
 	"meaculpa/handlers/action"
 	"meaculpa/handlers/ingest"
 )
-
-const uploadLifetime = 24 * time.Hour
 
 // Upload keeps a file that can be read, to be previewed and confirmed, and gives its id.
 func (s *Service) Upload(ctx context.Context, by game.User, kind dungeon.ImportKind, name string, content []byte) (string, error) {
@@ -28,19 +23,16 @@ func (s *Service) Upload(ctx context.Context, by game.User, kind dungeon.ImportK
 	if _, err := ingest.Read(kind, name, content); err != nil {
 		return "", err
 	}
-	return action.WriteSecret(ctx, s.env, by, game.Admin, func(tx *db.Tx) (string, error) {
-		id := rand.Text()
-		return id, store.SaveUpload(tx, id, store.Upload{Kind: kind, Name: name, Content: content}, s.env.Now().Add(uploadLifetime))
-	})
+	return action.KeepUpload(ctx, s.env, by, game.Admin, db.Upload{Kind: string(kind), Name: name, Content: content})
 }
 
 // ReadUpload reads a kept file. Reading is slow beside a roll, so it is done outside any write.
 func (s *Service) ReadUpload(ctx context.Context, by game.User, id string) (dungeon.Import, error) {
-	upload, err := action.Read(ctx, s.env, by, game.Admin, func(tx *db.Tx) (store.Upload, error) { return store.FindUpload(tx, id, s.env.Now()) })
+	upload, err := action.KeptUpload(ctx, s.env, by, game.Admin, id, dungeon.ImportKinds...)
 	if err != nil {
 		return dungeon.Import{}, err
 	}
-	return ingest.Read(upload.Kind, upload.Name, upload.Content)
+	return ingest.Read(dungeon.ImportKind(upload.Kind), upload.Name, upload.Content)
 }
 
 // PreviewImport says what importing tables or items would do, and stores nothing. The catalog is the one that would result.

@@ -62,26 +62,25 @@ func (s *Service) putItem(ctx context.Context, by game.User, start func(*dungeon
 
 // DeleteItem removes an item that nothing uses.
 func (s *Service) DeleteItem(ctx context.Context, by game.User, id int64) error {
-	_, err := action.Write(ctx, s.env, by, game.Admin, func(tx *db.Tx) (done action.Done, err error) {
+	return action.Do(ctx, s.env, by, game.Admin, func(tx *db.Tx) error {
 		catalog, err := s.env.Catalogs.Get(tx)
 		if err != nil {
-			return done, err
+			return err
 		}
 		item, err := catalog.Item(id)
 		if err != nil {
-			return done, err
+			return err
 		}
 		used, err := store.ItemInUse(tx, id)
 		if err != nil {
-			return done, err
+			return err
 		}
 		if used {
-			return done, game.Refuse(game.Conflict, "«%s» aparece en una tabla o en algún botín, y no se puede eliminar. Puedes archivarlo.", item.Name)
+			return game.Refuse(game.Conflict, "«%s» aparece en una tabla o en algún botín, y no se puede eliminar. Puedes archivarlo.", item.Name)
 		}
 		if err := action.Confirm(ctx, "¿Eliminar «%s» para siempre?", item.Name); err != nil {
-			return done, err
+			return err
 		}
-		return done, store.DeleteItem(tx, id)
+		return store.DeleteItem(tx, id)
 	})
-	return err
 }

@@ -96,18 +96,17 @@ func (s *Service) Bin(ctx context.Context, by game.User, id int64) error {
 
 // Restore brings it back.
 func (s *Service) Restore(ctx context.Context, by game.User, id int64) error {
-	_, err := action.Write(ctx, s.env, by, game.DM, func(tx *db.Tx) (done action.Done, err error) {
+	return action.Do(ctx, s.env, by, game.DM, func(tx *db.Tx) error {
 		expedition, err := store.Expedition(tx, id)
 		if err != nil {
-			return done, err
+			return err
 		}
 		state, err := s.env.States.Get(tx, expedition)
 		if err == nil {
 			_, err = s.apply(ctx, tx, by, state, func(p *dungeon.Play) error { return p.SetBinned(false) })
 		}
-		return done, err
+		return err
 	})
-	return err
 }
 
 // Layout makes a floor's rooms.

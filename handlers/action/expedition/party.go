@@ -37,6 +37,9 @@ func (s *Service) joining(tx *db.Tx, joiner Joiner) (none dungeon.Character, err
 		}
 		return s.enrol(tx, joiner)
 	}
+	if joiner.CharacterName != "" || joiner.PlayerName != "" {
+		return none, game.RefuseField("personaje_id", "Has elegido un personaje y has escrito otro nuevo. Deja solo uno de los dos.")
+	}
 	character, err := store.Character(tx, joiner.CharacterID)
 	if err != nil || joiner.DiscordID == "" || joiner.DiscordID == character.DiscordID {
 		return character, err

@@ -124,14 +124,13 @@ func (s *Service) addCharacter(tx *db.Tx, userID, field, name string) (dungeon.C
 
 // onCharacter runs a DM's change to one character.
 func (s *Service) onCharacter(ctx context.Context, by game.User, id int64, work func(*db.Tx, dungeon.Character) error) error {
-	_, err := action.Write(ctx, s.env, by, game.DM, func(tx *db.Tx) (action.Done, error) {
+	return action.Do(ctx, s.env, by, game.DM, func(tx *db.Tx) error {
 		character, err := store.Character(tx, id)
 		if err == nil {
 			err = work(tx, character)
 		}
-		return action.Done{}, err
+		return err
 	})
-	return err
 }
 
 // RenameCharacter changes a character's name everywhere.

@@ -119,7 +119,7 @@ func (m monkey) settlement(v dungeon.View) dungeon.Settlement {
 // checkBooks holds the rules' totals to sums taken straight from the file.
 func (m monkey) checkBooks(v dungeon.View) {
 	sum := func(query string) int64 {
-		return apptest.Value[int64](m.App, `SELECT ifnull(sum(`+query+` AND expedition_id = ? AND voided_by IS NULL`, m.id)
+		return apptest.Value[int64](m.App, `SELECT ifnull(sum(`+query+` AND expedition_id = ? AND voided_in IS NULL`, m.id)
 	}
 	split, rest := sum(`total), 0) FROM splits WHERE 1`), sum(`gold), 0) FROM ledger WHERE kind IN ('sale', 'adjustment', 'loss')`)
 	if credited := v.Summary().Sum().Total(); credited != split+rest || credited != sum(`gold), 0) FROM ledger WHERE 1`) {

@@ -26,24 +26,28 @@ func (s *Service) viewerToken(key string) string {
 
 // ViewerToken gives the token of the player link, or "" if there is none.
 func (s *Service) ViewerToken(ctx context.Context, by game.User, id int64) (string, error) {
-	key, err := action.Read(ctx, s.env, by, game.DM, func(tx *db.Tx) (string, error) { return store.ViewerKey(tx, id) })
+	key, err := action.Read(ctx, s.env, by, game.DM, func(tx *db.Tx) (string, error) {
+		if _, err := header(tx, id); err != nil {
+			return "", err
+		}
+		return store.ViewerKey(tx, id)
+	})
 	return s.viewerToken(key), err
 }
 
 // Share makes a new player link, or revokes it. Either way the old one stops at once.
 func (s *Service) Share(ctx context.Context, by game.User, id int64, shared bool) error {
-	_, err := action.Write(ctx, s.env, by, game.DM, func(tx *db.Tx) (done action.Done, err error) {
+	return action.Do(ctx, s.env, by, game.DM, func(tx *db.Tx) error {
 		if _, err := header(tx, id); err != nil {
-			return done, err
+			return err
 		}
 		key := ""
 		if shared {
 			key = rand.Text()[:viewerKeyLength]
 		}
 		s.env.Publish(tx, live.Expedition(id))
-		return done, store.SetViewerKey(tx, id, key)
+		return store.SetViewerKey(tx, id, key)
 	})
-	return err
 }
 
 func (s *Service) watched(tx *db.Tx, token string) (dungeon.Expedition, error) {

@@ -33,8 +33,7 @@ func (s *Service) Queue(ctx context.Context, by game.User, modeName string) (tri
 
 // LeaveQueue gives up the user's place, if they have one.
 func (s *Service) LeaveQueue(ctx context.Context, by game.User) error {
-	_, err := action.Write(ctx, s.env, by, game.Player, func(tx *db.Tx) (action.Done, error) { return action.Done{}, store.Dequeue(tx, by.ID) })
-	return err
+	return action.Do(ctx, s.env, by, game.Player, func(tx *db.Tx) error { return store.Dequeue(tx, by.ID) })
 }
 
 // entrant gives the user as a player, if they are free to start a match and it would have a question.

@@ -50,13 +50,12 @@ func revise(tx *db.Tx, id string, edit trivia.Edit) error {
 
 // Switch puts a question into play or takes it out.
 func (s *Service) Switch(ctx context.Context, by game.User, id string, status trivia.QuestionStatus) error {
-	_, err := action.Write(ctx, s.env, by, game.Admin, func(tx *db.Tx) (action.Done, error) {
+	return action.Do(ctx, s.env, by, game.Admin, func(tx *db.Tx) error {
 		if err := checkVerdict(status); err != nil {
-			return action.Done{}, err
+			return err
 		}
-		return action.Done{}, store.SetQuestionStatus(tx, id, status)
+		return store.SetQuestionStatus(tx, id, status)
 	})
-	return err
 }
 
 func checkVerdict(status trivia.QuestionStatus) error {

@@ -2,10 +2,8 @@ package question
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 	"strings"
-	"time"
 
 	"meaculpa/db"
 	store "meaculpa/db/trivia"
@@ -15,7 +13,7 @@ import (
 	"meaculpa/handlers/ingest/quiz"
 )
 
-const uploadLifetime = 24 * time.Hour
+const uploadKind = "preguntas"
 
 // Upload keeps a file that can be read, to be previewed and confirmed, and gives its id.
 // The category is for the questions that name none.
@@ -23,20 +21,19 @@ func (s *Service) Upload(ctx context.Context, by game.User, name, category strin
 	if err := by.Require(game.Moderator); err != nil {
 		return "", err
 	}
+	category, err := game.OptionalLine("category", category, trivia.MaxCategory)
+	if err != nil {
+		return "", err
+	}
 	if _, err := quiz.Read(content, category); err != nil {
 		return "", err
 	}
-	return action.WriteSecret(ctx, s.env, by, game.Moderator, func(tx *db.Tx) (string, error) {
-		id, upload := rand.Text(), store.QuestionUpload{Name: game.Brief(strings.ToValidUTF8(name, "")), Category: category, Content: content}
-		return id, store.SaveQuestionUpload(tx, id, upload, s.env.Now(), s.env.Now().Add(uploadLifetime))
-	})
+	return action.KeepUpload(ctx, s.env, by, game.Moderator, db.Upload{Kind: uploadKind, Name: game.Brief(strings.ToValidUTF8(name, "")), Category: category, Content: content})
 }
 
 // readUpload is slow beside an answer, so it is done outside any write.
 func (s *Service) readUpload(ctx context.Context, by game.User, id string) (trivia.Batch, error) {
-	upload, err := action.Read(ctx, s.env, by, game.Moderator, func(tx *db.Tx) (store.QuestionUpload, error) {
-		return store.FindQuestionUpload(tx, id, s.env.Now())
-	})
+	upload, err := action.KeptUpload(ctx, s.env, by, game.Moderator, id, uploadKind)
 	if err != nil {
 		return trivia.Batch{}, err
 	}

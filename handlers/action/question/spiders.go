@@ -20,18 +20,13 @@ func (s *Service) SpiderContact(ctx context.Context, by game.User) (string, erro
 
 // SetSpiderContact changes it.
 func (s *Service) SetSpiderContact(ctx context.Context, by game.User, contact string) error {
-	return s.configure(ctx, by, func(tx *db.Tx) error {
+	return action.Do(ctx, s.env, by, game.Admin, func(tx *db.Tx) error {
 		contact, err := trivia.CheckSpiderContact(contact)
 		if err != nil {
 			return err
 		}
 		return store.SetSpiderContact(tx, contact)
 	})
-}
-
-func (s *Service) configure(ctx context.Context, by game.User, change func(*db.Tx) error) error {
-	_, err := action.Write(ctx, s.env, by, game.Admin, func(tx *db.Tx) (action.Done, error) { return action.Done{}, change(tx) })
-	return err
 }
 
 // Spiders lists them all.
@@ -60,7 +55,7 @@ func (s *Service) Spider(ctx context.Context, by game.User, name string, slice g
 
 // SaveSpiderPage changes the settings of the page whose measure has that key.
 func (s *Service) SaveSpiderPage(ctx context.Context, by game.User, name string, page trivia.SpiderPage) error {
-	return s.configure(ctx, by, func(tx *db.Tx) error {
+	return action.Do(ctx, s.env, by, game.Admin, func(tx *db.Tx) error {
 		standard, err := standardPage(name, page.Key)
 		if page.Kind = standard.Kind; err == nil {
 			page, err = page.Checked()
@@ -77,7 +72,7 @@ func (s *Service) SaveSpiderPage(ctx context.Context, by game.User, name string,
 
 // ResetSpiderPage gives a page the program's settings again.
 func (s *Service) ResetSpiderPage(ctx context.Context, by game.User, name, measure string) error {
-	return s.configure(ctx, by, func(tx *db.Tx) error {
+	return action.Do(ctx, s.env, by, game.Admin, func(tx *db.Tx) error {
 		if _, err := standardPage(name, measure); err != nil {
 			return err
 		}

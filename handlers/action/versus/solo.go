@@ -70,19 +70,18 @@ func (s *Service) Answer(ctx context.Context, by game.User, mode trivia.Mode, id
 
 // Retire ends a game where it stands.
 func (s *Service) Retire(ctx context.Context, by game.User, mode trivia.Mode, id string) error {
-	_, err := action.Write(ctx, s.env, by, game.Player, func(tx *db.Tx) (action.Done, error) {
+	return action.Do(ctx, s.env, by, game.Player, func(tx *db.Tx) error {
 		solo, err := store.Solo(tx, by.ID, mode, id)
 		if err != nil || solo.Over {
-			return action.Done{}, err
+			return err
 		}
 		if solo.Rounds > 0 {
 			if err := action.Confirm(ctx, "La partida contará tal como va, con %d puntos. ¿Terminarla?", solo.Score); err != nil {
-				return action.Done{}, err
+				return err
 			}
 		}
-		return action.Done{}, s.end(tx, &solo, s.env.Now())
+		return s.end(tx, &solo, s.env.Now())
 	})
-	return err
 }
 
 // end closes a game, and records it if it has an answer.

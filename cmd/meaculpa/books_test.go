@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	. "meaculpa/internal/apptest"
 )
@@ -105,6 +106,9 @@ func (b *books) underLoad(more int, meanwhile func()) {
 				if status != 0 && status != http.StatusCreated {
 					b.t.Errorf("a split: %d %s", status, answer)
 				}
+				if status != http.StatusCreated {
+					return
+				}
 				select {
 				case <-stop:
 					return
@@ -115,7 +119,11 @@ func (b *books) underLoad(more int, meanwhile func()) {
 		})
 	}
 	for range more {
-		<-acknowledged
+		select {
+		case <-acknowledged:
+		case <-time.After(patience):
+			b.t.Fatal("the program acknowledges nothing")
+		}
 	}
 	meanwhile()
 	close(stop)
@@ -127,7 +135,7 @@ func (b *books) stored(path string) map[int64]bool {
 	b.t.Helper()
 	amounts := map[int64]bool{}
 	for _, row := range readRows(b.t, path, `SELECT s.args ->> 'amount', count(l.id), sum(l.gold) FROM steps s
-		LEFT JOIN ledger l ON l.made_by = s.id WHERE s.kind = 'split' GROUP BY s.id`) {
+		LEFT JOIN ledger l ON l.made_in = s.id WHERE s.kind = 'split' GROUP BY s.id`) {
 		var amount, lines, gold int64
 		if _, err := fmt.Sscan(row, &amount, &lines, &gold); err != nil || lines != 3 || gold != amount || amounts[amount] {
 			b.t.Errorf("a split is half applied, or applied twice: %s", row)
