@@ -208,3 +208,21 @@ func TestWhatHasExpiredIsSwept(t *testing.T) {
 	app.Check(app.Env.Sweep(t.Context()))
 	Equal(app, "expired rows", Value[string](app, count), "000")
 }
+
+func TestPromotingAPlayerWhoCanLogInSaysWhatComesNext(t *testing.T) {
+	t.Parallel()
+	app := Start(t)
+	app.Descend(1, "Ana")
+	app.SQL(`UPDATE users SET discord_login = 1 WHERE discord_id = ?`, PlayerID(0))
+	admin := app.Login(AdminID)
+	app.Lacks("for one who only uses Discord", admin.Get("/admin/usuarios?q="+PlayerID(0)).Read(".list"), "Enlace de contraseña")
+	list := admin.Get("/admin/promover").Submit("/admin/whitelist")
+	app.Contains("message", list.Read(".agrees, .list"), "Ya tiene cuenta", "Será DM cuando vuelva a entrar")
+	app.Lacks("the list", list.Read(".list"), "Crear invitación")
+}
+
+func TestAFormSentAfterLoggingOutLeadsBackToItsPage(t *testing.T) {
+	t.Parallel()
+	app := Start(t)
+	Equal(app, "login", app.Visitor().Post("/expediciones/1/deshacer", nil, "Referer", app.URL+floor+"?sala=2").Path, "/login?siguiente="+url.QueryEscape(floor+"?sala=2"))
+}

@@ -1,6 +1,7 @@
 package handlers_test
 
 import (
+	"errors"
 	"fmt"
 	"net/http"
 	"runtime"
@@ -162,4 +163,30 @@ func TestTheWorkOfAnImportGrowsInLineWithItsSize(t *testing.T) {
 	if ratio > 12 {
 		t.Error("that is more than 12")
 	}
+}
+
+func TestAWorkbookThatLacksPartOfThePlanIsRefused(t *testing.T) {
+	app, dm := atTable(t)
+	book := workbook(dm.Get("/configuracion/dungeon.xlsx"))
+	upload := func() *Page { return dm.Upload("tablas", "dungeon.xlsx", Must(book.WriteToBuffer()).Bytes()) }
+	app.Check(book.SetCellValue(dungeon.FloorsSheet, "B2", 3))
+	app.Contains("a changed bonus", upload().Read("#report"), "cambian 1")
+	app.Check(errors.Join(book.DeleteSheet(dungeon.EnemiesSheet), book.RemoveCol(dungeon.FloorsSheet, "B")))
+	preview := upload()
+	app.Contains("refusal", preview.Submit(preview.Path).Expect(http.StatusBadRequest).Read("main"), "Falta la hoja «Enemigos»", "la columna «Bonus»")
+}
+
+func TestAListOfPlayersThatAllFailIsStillOneOfPlayers(t *testing.T) {
+	app, dm := atTable(t)
+	preview := dm.Upload("jugadores", "a.csv", []byte("ID de Discord;Personaje\n1,23457E+17;Zoe"))
+	app.Contains("report", preview.Read("main"), "Jugadores nuevos: 0", "redondeó")
+	preview.Submit(preview.Path).Expect(http.StatusBadRequest)
+}
+
+func TestTheEditorKeepsALinkToAnotherTableOfTheFile(t *testing.T) {
+	app, dm := atTable(t)
+	const file = "| d2 | Cofre |\n|---|---|\n| 1 | Nada |\n| 2 | `dice: [[Botín^joyas]]` |\n\n# Joyas\n| d2 | Joya |\n|---|---|\n| 1-2 | Daga |\n^joyas\n"
+	editor := dm.Upload("tablas", "cofre.md", []byte(file)).Follow("a", "Arreglarla")
+	_, values := editor.Form(editor.Find("main form[method=post]").AttrOr("action", ""))
+	app.Contains("the row", values.Encode(), "=tabla", "=joyas")
 }

@@ -192,3 +192,15 @@ func TestScriptsAndStylesAreSmallAndCachedByContent(t *testing.T) {
 		t.Errorf("they take %d bytes", total)
 	}
 }
+
+func TestPickingACharacterAndTypingAnotherIsRefused(t *testing.T) {
+	app, dm := atTable(t)
+	refused := dm.Get("/expediciones/1").Submit("/participantes", "personaje_id", "1", "discord_id", "77", "nombre", "Sara", "personaje", "Sombra")
+	app.Contains("message", refused.Expect(http.StatusBadRequest).Message(), "Deja solo uno")
+}
+
+func TestARefusedSettlementShowsWhoWouldFall(t *testing.T) {
+	app, dm := atTable(t)
+	refused := dm.Get(settlement).Submit("/liquidacion", "caido_1", "Lava", "caido_2", strings.Repeat("a", 151)).Expect(http.StatusBadRequest)
+	Equal(app, "open, and the field at fault", refused.Find("#fallen[open] [aria-invalid]").AttrOr("name", ""), "caido_2")
+}

@@ -133,3 +133,36 @@ func TestMergingAccountsKeepsReportsAndWhatWasSeen(t *testing.T) {
 	Equal(app, "reports", Value[string](app, `SELECT group_concat(user_id) FROM question_reports`), app.Admin.ID+","+app.Admin.ID)
 	Equal(app, "seen", Value[string](app, `SELECT group_concat(times) FROM questions_seen`), "4,4")
 }
+
+func TestPuttingAFlaggedQuestionBackFromTheEditorResolvesItsReports(t *testing.T) {
+	t.Parallel()
+	app := Start(t)
+	q := app.SetQuestions(NumericQuestions(1, "100"))[0]
+	app.SQL(`UPDATE questions SET source = '{"url":"https://a.test/1","revision":"77"}'`)
+	for n := range 5 {
+		Must(app.Server.Questions.Report(t.Context(), app.AddMember(fmt.Sprint("jugador", n)), q.ID, "OUTDATED", ""))
+	}
+	editor := app.Login(AdminID).Get(bankPage + "/" + q.ID)
+	editor.Submit(q.ID, "correctValue", "120", "sourceUrl", "https://b.test/", "status", "ACTIVE").Expect(http.StatusOK)
+	Equal(app, "reports", Value[string](app, `SELECT group_concat(DISTINCT status) FROM question_reports`), "RESOLVED")
+	Equal(app, "status, and the old page's revision", fmt.Sprint(app.Question(q.ID).Status)+app.Question(q.ID).Source.Revision, "ACTIVE")
+}
+
+func TestACapitalIsKnownWhateverItsDecoy(t *testing.T) {
+	t.Parallel()
+	app := Start(t)
+	capitals := trivia.Measure{Key: "capital", Kind: trivia.TextMeasure, Ask: "¿Cuál es la capital de " + trivia.SubjectMark + "?", Category: "geography"}
+	added := func(cards ...trivia.Card) (count int) {
+		for _, q := range capitals.Choices(cards) {
+			q.Status, q.CreatedAt = trivia.QuestionInactive, app.Env.Now()
+			if app.Env.DB.Write(t.Context(), func(tx *db.Tx) error { _, err := store.AddQuestion(tx, q); return err }) == nil {
+				count++
+			}
+		}
+		return count
+	}
+	ur, oz := trivia.Card{Subject: "Ur", Text: "Alfa"}, trivia.Card{Subject: "Oz", Text: "Beta"}
+	Equal(app, "first", added(ur, oz), 2)
+	Equal(app, "with another decoy", added(ur, trivia.Card{Subject: "Mu", Text: "Gama"}), 1)
+	Equal(app, "with a new capital", added(trivia.Card{Subject: "Ur", Text: "Delta"}, oz), 1)
+}

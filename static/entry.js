@@ -117,6 +117,11 @@
     if (form) sendForm(form, null);
   }
 
+  /** Saves the note of a card that has gone, and draws nothing. @param {HTMLFormElement | null} form */
+  function rescueNotes(form) {
+    if (form) navigator.sendBeacon(form.getAttribute("action") ?? "", new URLSearchParams(valuesOf(form)));
+  }
+
   /** @param {HTMLFormElement} form @param {HTMLElement | null} submitter */
   function sendForm(form, submitter) {
     const action = form.getAttribute("action") ?? "";
@@ -225,7 +230,7 @@
     refresh();
     if (document.activeElement === document.body) focusField();
     if (/** @type {CustomEvent} */ (event).detail.moved) {
-      if (notesBeforeSwap) sendForm(notesBeforeSwap, null);
+      rescueNotes(notesBeforeSwap);
       showCard();
     }
     byId("table")?.querySelector(".notice")?.scrollIntoView({ block: "nearest" });
@@ -233,10 +238,7 @@
 
   document.addEventListener("htmx:beforeSwap", () => (notesBeforeSwap = unsavedNotes()));
   document.addEventListener("board:leaving", saveNotes);
-  addEventListener("pagehide", () => {
-    const form = unsavedNotes();
-    if (form) navigator.sendBeacon(form.getAttribute("action") ?? "", new URLSearchParams(valuesOf(form)));
-  });
+  addEventListener("pagehide", () => rescueNotes(unsavedNotes()));
   document.addEventListener("board:refreshing", () => (beforeRefresh = currentQuestion()));
   // Sent as an answer to the old question, the line gets the server's note and stays in the field.
   document.addEventListener("board:refreshed", () => {

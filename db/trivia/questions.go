@@ -48,13 +48,13 @@ func FindQuestion(tx *db.Tx, id string) (trivia.Question, error) {
 }
 
 // IsKnownQuestion reports whether the bank has, in any status, the same question, or one of its
-// type made from the same cards. A question whose card has a new value is not known.
+// type made from the same cards, a decoy apart. A question whose card has a new value is not known.
 func IsKnownQuestion(tx *db.Tx, q trivia.Question) (bool, error) {
 	cards, values := pair(q.Cards), pair(q.CardValues)
 	return db.Value[bool](tx, `SELECT EXISTS (SELECT 1 FROM questions WHERE duplicate_key = ?1
 			AND NOT (first_card = ?3 AND second_card = ?4 AND (first_value <> ?5 OR second_value <> ?6)))
 		OR ?5 <> '' AND EXISTS (SELECT 1 FROM questions INDEXED BY questions_by_first_card
-			WHERE first_card = ?3 AND first_value = ?5 AND second_card = ?4 AND second_value = ?6 AND type = ?2)`,
+			WHERE first_card = ?3 AND first_value = ?5 AND (?6 = '' OR second_card = ?4 AND second_value = ?6) AND type = ?2)`,
 		q.DuplicateKey(), q.Type, cards[0], cards[1], values[0], values[1])
 }
 

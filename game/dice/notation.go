@@ -19,7 +19,7 @@ const (
 var (
 	ungrouped = strings.NewReplacer(".", "", ",", "")
 	signs     = strings.NewReplacer("−", "-", "–", "-", "x", "*", "×", "*", "·", "*", "\u00a0", " ")
-	goldWord  = regexp.MustCompile(`(?i)\s*(gp|po|mo|oro)$`)
+	goldWord  = regexp.MustCompile(`(?i)\s*(gp|po|mo|((monedas|piezas) )?(de )?oro|monedas|gold( pieces)?)$`)
 	diceToken = regexp.MustCompile(`^(\d*)\s*d\s*(\d+|%)(?:\s*(kh|kl|k|dl|d|pl)\s*(\d+))?`)
 	numToken  = regexp.MustCompile(`^([1-9]\d{0,2}([.,]\d{3})+|\d+)`)
 )
@@ -29,7 +29,7 @@ func Parse(text string) (Expr, error) {
 	if utf8.RuneCountInString(text) > maxNotation {
 		return Expr{}, game.Refuse(game.Invalid, "Una fórmula de dados admite como mucho %d caracteres.", maxNotation)
 	}
-	p := parser{source: text, rest: goldWord.ReplaceAllString(strings.TrimSpace(signs.Replace(strings.ToLower(text))), "")}
+	p := parser{source: text, rest: plainSigns(text)}
 	root, err := p.sum()
 	if err != nil {
 		return Expr{}, err
@@ -40,7 +40,14 @@ func Parse(text string) (Expr, error) {
 	return Expr{root, p.terms}, nil
 }
 
-// WithoutCoin drops the last word from notation such as "2d6 gp".
+func plainSigns(text string) string {
+	return WithoutCoin(strings.TrimSpace(signs.Replace(strings.ToLower(text))))
+}
+
+// Plain writes notation as other programs read it: "1d4 x 1.000 po" is "1d4 * 1000".
+func Plain(text string) string { return ungrouped.Replace(plainSigns(text)) }
+
+// WithoutCoin drops the name of the coin from notation such as "2d6 gp".
 func WithoutCoin(text string) string { return goldWord.ReplaceAllString(text, "") }
 
 type parser struct {

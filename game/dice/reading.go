@@ -49,7 +49,6 @@ var (
 	numberedName = regexp.MustCompile(`(?m)(^|[^<])(@\S+ +\d+)$`)
 	badge        = regexp.MustCompile(`^(APP|BOT)$`)
 	mentions     = regexp.MustCompile(`<@[!&]?\d+>|@\S+`)
-	goldTotal    = regexp.MustCompile(`(?i)^(\S+?)\s*(gp|po|mo|oro)$`)
 	grouped      = regexp.MustCompile(`\d[.,]\d{3}($|\D)`)
 	digits       = regexp.MustCompile(`^\d+$`)
 	negative     = regexp.MustCompile(`^[-−–]\s*\d+$`)
@@ -95,8 +94,8 @@ func readPlain(text string) (Reading, error) {
 	if text == "" {
 		return Reading{}, game.Refuse(game.Invalid, "Escribe lo que ha salido en el dado.")
 	}
-	if m := goldTotal.FindStringSubmatch(text); m != nil {
-		if total, err := game.Whole("", m[1], 0, maxNumber); err == nil {
+	if amount := WithoutCoin(text); amount != text && len(strings.Fields(amount)) == 1 {
+		if total, err := game.Whole("", amount, 0, maxNumber); err == nil {
 			return Reading{Total: total}, nil
 		}
 	}

@@ -20,13 +20,14 @@ type paste struct {
 	Faces  []int64
 	Total  int64
 	Refuse string
+	Says   string // part of the refusal
 }
 
 func (c paste) check(t *testing.T) {
 	t.Helper()
 	got, err := dice.Read(c.Text)
 	if c.Refuse != "" {
-		if game.KindOf(err) != game.Invalid {
+		if game.KindOf(err) != game.Invalid || !strings.Contains(err.Error(), c.Says) {
 			t.Errorf("%q: got %v, %v; want a refusal (%s)", c.Text, got.Values(), err, c.Refuse)
 		}
 	} else if err != nil || !slices.Equal(got.Values(), c.Faces) || got.Total != c.Total {
@@ -47,6 +48,7 @@ func TestSamplePastes(t *testing.T) {
 var pastes = []paste{
 	{Text: "3\u00a014,7", Faces: []int64{3, 14, 7}, Total: 24},
 	{Text: "1.200 oro", Total: 1200},
+	{Text: "120 de oro", Total: 120},
 	{Text: "Zoe99 — 24.12.2026, 21:04\n@Ana 8", Faces: []int64{8}, Total: 8},
 	{Text: "Zoe — Aujourd’hui à 21h04\n8", Faces: []int64{8}, Total: 8},
 	{Text: "Zoe — ayer a las 9:00\n!r 1d20+3\nAvrae\nAPP\n — ayer a las 9:00\n@Zoe 2  🎲\nsala 3: 2d6 de oro: 1d20 (6) + 3\nTotal: 9\nZoe — ayer a las 9:01\nun 20 la próxima", Faces: []int64{6}, Total: 9},
@@ -67,22 +69,22 @@ var pastes = []paste{
 	{Text: "@Ana tira 🎲\nTotal: 3 enemigos\n@Ana  🎲\nResult: 1d20 (5)\nTotal: 5\nResult: nice!\n@Bea te toca 🎲", Faces: []int64{5}, Total: 5},
 	{Text: "🎲 **Ana** Request: `1d20` **+2 sword**: Roll: `[4]` = **4**", Faces: []int64{4}, Total: 4},
 	{Text: "sala 2 — 21:30: Rolling 1 iterations...\n1d20 (3) = 3\n3 total.", Faces: []int64{3}, Total: 3},
-	{Text: "@Jugador 2\n14", Refuse: "the 2 may be part of the name"},
-	{Text: "-3", Refuse: "negative"},
-	{Text: "14 7,000", Refuse: "grouped digits"},
-	{Text: strings.Repeat("1 ", 4001), Refuse: "too long"},
-	{Text: "Result: 1d20 (5)\nTotal: 5\n@Bea 🎲\nResult: 1d20 (18)", Refuse: "the second roll has no total"},
-	{Text: "Total: 5\n@Bea 🎲\nResult: 1d20 (18)\nTotal: 18", Refuse: "the first roll is only its total"},
-	{Text: "1d20 (3) = 3\n3 total.", Refuse: "the top of a set is missing"},
-	{Text: "Rolling 3 iterations...\n1d20 (3) = 3\n1d20 (4) = 4", Refuse: "a set is cut off"},
-	{Text: "Rolling 2 iterations...\n1d20 (3) = 3\n1d20 (4) = 4\n8 total.", Refuse: "the footer differs"},
-	{Text: "Result: 2d20kh1 (~~17~~, 6)\nTotal: 6", Refuse: "the wrong die is struck"},
-	{Text: "Result: 3d6 (1, 2)\nTotal: 3", Refuse: "too few dice"},
-	{Text: "🎲 Ana Request: 2 1d20\nSet 1: Roll: [14] = 14", Refuse: "a set is cut off"},
-	{Text: "🎲 Ana Request: 2 1d20\nSet 1: Roll: [14] = 14\nSet 2: Roll: [7] = 7\nTotal: 22", Refuse: "the footer differs"},
-	{Text: "🎲 Ana Request: 2d6 e6 Roll: [4, 2] = 6", Refuse: "outside the notation"},
-	{Text: "🎲 Ana Request: s 2d6 = 13", Refuse: "an impossible hidden total"},
-	{Text: "🎲 Ana Request: 2d6 Roll: [4,", Refuse: "cut off"},
+	{Text: "@Jugador 2\n14", Refuse: "the 2 may be part of the name", Says: "parte del nombre"},
+	{Text: "-3", Refuse: "negative", Says: "negativo"},
+	{Text: "14 7,000", Refuse: "grouped digits", Says: "una cantidad o dos"},
+	{Text: strings.Repeat("1 ", 4001), Refuse: "too long", Says: "pasa de 8000"},
+	{Text: "Result: 1d20 (5)\nTotal: 5\n@Bea 🎲\nResult: 1d20 (18)", Refuse: "the second roll has no total", Says: "cortada"},
+	{Text: "Total: 5\n@Bea 🎲\nResult: 1d20 (18)\nTotal: 18", Refuse: "the first roll is only its total", Says: "cortada"},
+	{Text: "1d20 (3) = 3\n3 total.", Refuse: "the top of a set is missing", Says: "cortada"},
+	{Text: "Rolling 3 iterations...\n1d20 (3) = 3\n1d20 (4) = 4", Refuse: "a set is cut off", Says: "cortada"},
+	{Text: "Rolling 2 iterations...\n1d20 (3) = 3\n1d20 (4) = 4\n8 total.", Refuse: "the footer differs", Says: "dice una cosa y sus dados otra"},
+	{Text: "Result: 2d20kh1 (~~17~~, 6)\nTotal: 6", Refuse: "the wrong die is struck", Says: "no encajan"},
+	{Text: "Result: 3d6 (1, 2)\nTotal: 3", Refuse: "too few dice", Says: "no encajan"},
+	{Text: "🎲 Ana Request: 2 1d20\nSet 1: Roll: [14] = 14", Refuse: "a set is cut off", Says: "cortada"},
+	{Text: "🎲 Ana Request: 2 1d20\nSet 1: Roll: [14] = 14\nSet 2: Roll: [7] = 7\nTotal: 22", Refuse: "the footer differs", Says: "dice una cosa y sus dados otra"},
+	{Text: "🎲 Ana Request: 2d6 e6 Roll: [4, 2] = 6", Refuse: "outside the notation", Says: "No sé comprobar"},
+	{Text: "🎲 Ana Request: s 2d6 = 13", Refuse: "an impossible hidden total", Says: "no encajan"},
+	{Text: "🎲 Ana Request: 2d6 Roll: [4,", Refuse: "cut off", Says: "cortada"},
 }
 
 func TestOtherPastes(t *testing.T) {
@@ -142,4 +144,12 @@ func FuzzRead(f *testing.F) {
 			t.Errorf("%q gave an impossible total: %+v", text, reading)
 		}
 	})
+}
+
+func TestPlainNotation(t *testing.T) {
+	for written, want := range map[string]string{"2d6 po": "2d6", "1D4 x 1.000 monedas de oro": "1d4 * 1000", "3d8×5": "3d8*5"} {
+		if got := dice.Plain(written); got != want {
+			t.Errorf("%q: got %q, want %q", written, got, want)
+		}
+	}
 }

@@ -45,7 +45,7 @@ func (w *Workshop) Build(at Placement, draft rolltable.Draft, how Build) (table 
 		case at.Name == EncounterTable:
 			wording = guessEncounter(wording)
 		case written.Link > 0 && written.Link <= len(how.Siblings) && b.tableNames[how.Siblings[written.Link-1]]:
-			wording.Kind, wording.Value, wording.Note = rolltable.Kinds[rolltable.Subtable], how.Siblings[written.Link-1], wording.Value
+			wording = leadingTo(wording, how.Siblings[written.Link-1])
 		default:
 			wording = b.guess(wording)
 		}

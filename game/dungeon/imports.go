@@ -30,6 +30,7 @@ func ImportTooLarge() error {
 
 // Import is what was read from a file.
 type Import struct {
+	Kind     ImportKind
 	Format   game.Text // how it was read: its format, encoding and separator
 	Tables   []rolltable.Draft
 	Items    []ItemRow
@@ -99,12 +100,29 @@ func Suggest(tables []rolltable.Draft) []Choice {
 	return choices
 }
 
+// Unlinked is one of a file's tables made to stand alone: a row that leads to another of them names it as suggested.
+func Unlinked(tables []rolltable.Draft, i int) rolltable.Draft {
+	table, choices := tables[i], Suggest(tables)
+	table.Rows = slices.Clone(table.Rows)
+	for j, row := range table.Rows {
+		if row.Link > 0 && row.Kind == "" && choices[i].Name != EncounterTable {
+			table.Rows[j].Wording = leadingTo(row.Wording, choices[row.Link-1].Name)
+		}
+	}
+	return table
+}
+
+func leadingTo(wording rolltable.Wording, table string) rolltable.Wording {
+	wording.Kind, wording.Value, wording.Note = rolltable.Kinds[rolltable.Subtable], table, wording.Value
+	return wording
+}
+
 // Outcome is what an import does, or would do.
 type Outcome struct {
 	Tables        []Review // one for each table of the file; zero for one left out
 	Placed, Rows  int
 	NewItems      []string
-	Changed       int // items, tables or opening balances that were there and now differ
+	Changed       int // items, tables, opening balances or the plan that were there and now differ
 	Retired       int
 	NewPlayers    int
 	NewCharacters int
@@ -227,6 +245,9 @@ func (w *Workshop) importWhole(file Import) Outcome {
 
 // Compare counts what was in an earlier catalog and is now different, or gone.
 func (w *Workshop) Compare(before *Catalog) (changed, retired int) {
+	if !w.Plan.Equal(before.Plan) {
+		changed++
+	}
 	for id, item := range before.Items {
 		if !item.Equal(w.Items[id]) {
 			changed++

@@ -70,6 +70,8 @@ func (d Draft) RangeProblems() []game.Text {
 		}
 		if near = lines[s.rows[len(s.rows)-1]]; len(s.rows) > 1 && !namedVariants(rows, s.rows) {
 			problems = append(problems, AtLine(near, game.Say("se solapa en %s con la línea %s.", Span(s.low, s.high), game.ID(lines[s.rows[0]]))))
+		} else if len(s.rows) > MaxVariants {
+			problems = append(problems, AtLine(near, game.Say("%s tiene más de %d variantes.", Span(s.low, s.high), MaxVariants)))
 		}
 	})
 	return problems
@@ -83,7 +85,7 @@ func namedVariants(rows []Row, sharing []int) bool {
 		}
 		seen[rows[i].Variant] = true
 	}
-	return len(sharing) <= MaxVariants
+	return true
 }
 
 // Odds is how many faces of the die lead to a row.

@@ -127,7 +127,7 @@ func (m Measure) Choices(cards []Card) (questions []Question) {
 		for step := 1; step < len(cards); step++ {
 			if decoy := cards[(i+step)%len(cards)]; decoy.Says() != card.Says() {
 				q := m.question(Binary, m.Ask, card, decoy)
-				q.Options = TwoOptions(card.Text, decoy.Text)
+				q.Options, q.CardValues = TwoOptions(card.Text, decoy.Text), q.CardValues[:1] // it asks the same with any decoy
 				questions = append(questions, q)
 				break
 			}

@@ -162,7 +162,10 @@ func (e Edit) Apply(q Question) (_ Question, err error) {
 	replace(&q.Text, e.Text)
 	replace(&q.Category, e.Category)
 	replace(&q.Unit, e.Unit)
-	replace(&q.Source, e.Source)
+	earlier := q.Source
+	if replace(&q.Source, e.Source); q.Source.URL != earlier.URL && q.Source.Revision == earlier.Revision {
+		q.Source.Revision = "" // it was of the other page
+	}
 	if e.Scale != nil {
 		q.Unit = unitAtScale(strings.TrimSpace(q.Unit), *e.Scale)
 	}

@@ -17,3 +17,10 @@ func TestASourceIsDatedByYearMonthOrDay(t *testing.T) {
 		}
 	}
 }
+
+func TestASpidersSectionIsTakenAsAnAddressWritesIt(t *testing.T) {
+	page, _ := trivia.SpiderPage{Section: "M%C3%A1ximos_goleadores"}.Checked()
+	if page.Section != "Máximos_goleadores" {
+		t.Errorf("got %q", page.Section)
+	}
+}

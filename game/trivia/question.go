@@ -66,7 +66,7 @@ type Question struct {
 	Source     Source          `json:"source"`
 	Status     QuestionStatus  `json:"status"`
 	Cards      []string        `json:"cards,omitempty"` // keys of the facts it gives away: two at most
-	CardValues []string        `json:"-"`               // what each of those cards said; only the bank needs it
+	CardValues []string        `json:"-"`               // what each of those cards said, unless it is a decoy; only the bank needs it
 	CreatedAt  time.Time       `json:"createdAt"`
 }
 

@@ -1,6 +1,7 @@
 package trivia
 
 import (
+	"net/url"
 	"regexp"
 	"slices"
 	"strings"
@@ -80,6 +81,9 @@ func (s Spider) Page(measure string) (SpiderPage, error) {
 // Checked returns the settings tidied, or says what is wrong with them.
 func (p SpiderPage) Checked() (SpiderPage, error) {
 	p.Category = CategoryKey(p.Category)
+	if section, err := url.PathUnescape(p.Section); err == nil { // as it is copied from an address
+		p.Section = section
+	}
 	err := checkFields(
 		textField{"url", &p.URL, MaxURL, false}, textField{"section", &p.Section, MaxSourceText, false},
 		textField{"subjectColumn", &p.SubjectColumn, MaxSourceText, true}, textField{"valueColumn", &p.ValueColumn, MaxSourceText, true},

@@ -45,7 +45,7 @@ func separators(text string) []rune {
 
 func readCSV(text string, separator rune) ([]grid, error) {
 	if strings.Count(text, string(separator)) > maxCells {
-		return nil, tooBig(maxCells)
+		return nil, tooBig(game.Say("%d celdas", maxCells))
 	}
 	text = separatorLine.ReplaceAllString(text, "$1\n")
 	var g grid

@@ -4,9 +4,8 @@ import "iter"
 
 // Document is a file opened for a reader in another package.
 type Document struct {
-	Text     string // decoded, with LF line ends; empty for a workbook
-	Encoding string // of the text, or "xlsx"
-	sheets   []grid
+	Text   string // decoded, with LF line ends; empty for a workbook
+	sheets []grid
 }
 
 // Row is a line of a spreadsheet that is not empty.
@@ -17,14 +16,14 @@ type Row struct {
 
 // Cell is tidied text.
 type Cell struct {
-	Text     string
-	Fraction bool // a workbook holds it as a number, so its dot is the decimal one
+	Text    string
+	Inexact bool // a workbook holds it as a binary number: a dot in it is the decimal one, and its last digits may be noise
 }
 
 // Open decodes text, or reads a workbook that unpacks to no more than a limit, in bytes.
 func Open(content []byte, unpacked uint64) (Document, error) {
-	file, err := open("", content, unpacked)
-	return Document{file.text, file.format.String(), file.sheets}, err
+	file, err := open("", content, workbookOptions{unpacked, true})
+	return Document{file.text, file.sheets}, err
 }
 
 // Sheets gives a workbook's sheets or, for text, its rows as CSV with each likely separator in turn.

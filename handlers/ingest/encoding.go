@@ -33,7 +33,7 @@ func decodeText(content []byte) (text, name string, err error) {
 		return "", "", game.Refuse(game.Invalid, "Esto no es texto ni un libro xlsx. De un PDF o una imagen, copia la tabla y pégala.")
 	}
 	if bytes.Count(content, []byte("\n")) > maxLines || bytes.Count(content, []byte("\r")) > maxLines {
-		return "", "", tooBig(maxLines)
+		return "", "", tooBig(game.Say("%d líneas", maxLines))
 	}
 	text = strings.NewReplacer("\ufeff", "", "\u200b", "", "\x1a", "").Replace(lineEnds.ReplaceAllString(norm.NFC.String(string(content)), "\n"))
 	if text = withoutFence(text); strings.TrimSpace(text) == "" {

@@ -59,7 +59,7 @@ func readFoundry(file source) ([]rolltable.Draft, error) {
 		return nil, game.Refuse(game.Invalid, "Este JSON no es una tabla de Foundry VTT: no tiene «results». ¿Es una ficha o un objeto?")
 	}
 	if len(stored) > maxTables {
-		return nil, tooBig(maxTables)
+		return nil, tooBig(game.Say("%d tablas", maxTables))
 	}
 	lines, byIDOrName := resultLines(file.text, stored), map[string]int{}
 	for i, table := range stored {
@@ -78,8 +78,11 @@ func readFoundry(file source) ([]rolltable.Draft, error) {
 
 // decodeFoundry takes one object, an array of them, or one on each line.
 func decodeFoundry(text string) (tables []foundryTable, err error) {
-	if strings.Count(text, "{") > maxObjects || strings.Count(text, ",") > 2*maxCells {
-		return nil, tooBig(maxObjects)
+	if strings.Count(text, "{") > maxObjects {
+		return nil, tooBig(game.Say("%d objetos JSON", maxObjects))
+	}
+	if strings.Count(text, ",") > 2*maxCells {
+		return nil, tooBig(game.Say("%d valores JSON", 2*maxCells))
 	}
 	// Some real files have raw control characters in strings. As spaces they do no harm anywhere.
 	decoder := json.NewDecoder(strings.NewReader(strings.Map(func(r rune) rune { return max(r, ' ') }, text)))

@@ -20,7 +20,7 @@ var (
 // parseHTML keeps words apart that only tags kept apart.
 func parseHTML(text string) (*goquery.Document, error) {
 	if strings.Count(text, "<") > maxTags {
-		return nil, tooBig(maxTags)
+		return nil, tooBig(game.Say("%d etiquetas HTML", maxTags))
 	}
 	page, err := goquery.NewDocumentFromReader(strings.NewReader(blockEnd.ReplaceAllString(text, " $0")))
 	if err != nil {
@@ -106,11 +106,11 @@ func SpreadTable[Cell any](table *goquery.Selection, budget *int, read func(td *
 				above[column] = spread
 			}
 			if len(above) > *budget {
-				return tooBig(maxCells)
+				return tooBig(game.Say("%d celdas", maxCells))
 			}
 		}
 		if *budget -= len(above); *budget < 0 {
-			return tooBig(maxCells)
+			return tooBig(game.Say("%d celdas", maxCells))
 		}
 		cells := make([]Cell, len(above))
 		for i := range above {

@@ -1,6 +1,7 @@
 package ingest
 
 import (
+	"cmp"
 	"strings"
 
 	"meaculpa/game"
@@ -19,7 +20,7 @@ var (
 		"arma": "arma,armas,weapon,weapons", "armadura": "armadura,armaduras,armor,armour", "equipo": "equipo,gear,equipment",
 		"consumible": "consumible,consumibles,consumable", "material": "material,materiales,materials", "otro": "otro,otros,other",
 	})
-	answers = meanings(map[string]string{"yes": "si,s,yes,y,true,verdadero,1,x", "no": ",no,n,false,falso,0"})
+	answers = meanings(map[string]string{"yes": "si,s,yes,y,true,verdadero,1,x,✓,✔,✅,☑", "no": ",no,n,false,falso,0,-,–,—,✗,✘,❌,☐"})
 )
 
 func readItems(l list, into *dungeon.Import) {
@@ -66,7 +67,8 @@ func (l list) yesOrNo(r row, meaning string) (*bool, error) {
 	if !l.has(meaning) {
 		return nil, nil
 	}
-	answer := answers[headerKey(l.text(r, meaning))]
+	typed := strings.TrimSuffix(l.text(r, meaning), "\ufe0f")
+	answer := answers[cmp.Or(headerKey(typed), typed)] // a mark has no letters
 	if answer == "" {
 		return nil, game.Refuse(game.Invalid, "«%s» no es sí ni no.", game.Brief(l.text(r, meaning)))
 	}

@@ -117,7 +117,15 @@ func headedBlocks(g *grid) (blocks []block) {
 	return blocks
 }
 
+// titleFrom finds a title in the rows above a header. Those that hold a roll are no title, and are warned of.
 func (g *grid) titleFrom(above []row) string {
+	above = slices.DeleteFunc(slices.Clone(above), func(r row) bool {
+		rolled := len(r.texts()) > 1 && holdsRange(r.texts()[0])
+		if rolled {
+			g.warnings = append(g.warnings, rolltable.AtLine(r.line, game.Say("está antes de la cabecera, y la he saltado: «%s».", game.Brief(strings.Join(r.texts(), " ")))))
+		}
+		return rolled
+	})
 	if len(above) == 0 || g.captions {
 		return g.title
 	}

@@ -19,12 +19,15 @@ type list struct {
 	rows  []row
 }
 
+// headerRows is how far down a list its header is looked for.
+const headerRows = 20
+
 // findLists finds each grid's header among its first rows: the one that names the most, the key among them.
 func findLists(grids []grid, known headers, key string) (lists []list, warnings []game.Text) {
 	for _, g := range grids {
 		var best list
 		var header row
-		for i, r := range g.rows[:min(len(g.rows), 20)] {
+		for i, r := range g.rows[:min(len(g.rows), headerRows)] {
 			if found := known.columns(r); found.has(key) && len(found) > len(best.columns) {
 				best, header = list{found, len(r.cells), g.rows[i+1:]}, r
 			}
@@ -34,7 +37,12 @@ func findLists(grids []grid, known headers, key string) (lists []list, warnings 
 		}
 		lists, warnings = append(lists, best), append(warnings, g.warnings...)
 		for i, c := range header.cells {
-			if c.text != "" && !best.uses(i) {
+			if c.text == "" || best.uses(i) {
+				continue
+			}
+			if known[headerKey(c.text)] != "" {
+				warnings = append(warnings, rolltable.AtLine(header.line, game.Say("la columna «%s» repite el sentido de otra, y no la he leído.", game.Brief(c.text))))
+			} else {
 				warnings = append(warnings, rolltable.AtLine(header.line, game.Say("no conozco la columna «%s», y no la he leído.", game.Brief(c.text))))
 			}
 		}
@@ -92,7 +100,7 @@ func readList(file source, kind dungeon.ImportKind) (dungeon.Import, error) {
 			read(l.withoutTotals(key, &found), &found)
 		}
 		if rows := len(found.Items) + len(found.Players); rows > rolltable.MaxRows {
-			return dungeon.Import{}, tooBig(rolltable.MaxRows)
+			return dungeon.Import{}, tooBig(game.Say("%d filas", rolltable.MaxRows))
 		}
 		if len(lists) > 0 {
 			return found, nil
@@ -101,14 +109,11 @@ func readList(file source, kind dungeon.ImportKind) (dungeon.Import, error) {
 	return dungeon.Import{}, missing
 }
 
-var (
-	zeroDecimals = regexp.MustCompile(`[.,]0{1,2}$`)
-	coinWords    = regexp.MustCompile(`(?i)\s*(de oro|monedas|gold)$`)
-)
+var zeroDecimals = regexp.MustCompile(`[.,]0{1,2}$`)
 
 // wholeNumber reads 1.000, 15,00 or "15 po", and refuses a fraction.
 func wholeNumber(c cell, low, high int64) (int64, error) {
-	text := zeroDecimals.ReplaceAllString(dice.WithoutCoin(coinWords.ReplaceAllString(c.text, "")), "")
+	text := zeroDecimals.ReplaceAllString(dice.WithoutCoin(c.text), "")
 	n, err := game.Whole("", text, low, high)
 	if err != nil || (c.number && strings.Contains(text, ".")) {
 		return 0, game.Refuse(game.Invalid, "«%s» no es un número entero entre %d y %d.", game.Brief(c.text), low, high)

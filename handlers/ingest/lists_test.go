@@ -60,7 +60,10 @@ func TestBadRowsAreRefusedByLine(t *testing.T) {
 		{dungeon.PlayersImport, workbookOf(false, []any{"id", "personaje", "oro"}, []any{123456789012345678, "a", 1}), "Línea 3: la hoja de cálculo redondeó"},
 		{dungeon.PlayersImport, workbookOf(false, []any{"id", "personaje", "oro"}, []any{"1", "a", 1.234}), "Línea 3: «1.234» no es un número entero"},
 		{dungeon.PlayersImport, players + "123456789012345000;a;1", "1 [] true"},
-		{dungeon.PlayersImport, players + "123.456.789.012.345.000;a;1\nAna;;1", "Línea 3: «Ana» no parece un ID"},
+		{dungeon.PlayersImport, players + "123.456.789.012.345.000;a;1", "Línea 2: «123.456.789.012.345.000» no parece un ID"},
+		{dungeon.PlayersImport, players + "Ana;;1", "Línea 2: «Ana» no parece un ID"},
+		{dungeon.ItemsImport, items + "Daga;arma;15 monedas de oro\nPerla;otro;1d20 de oro", "Daga arma 15 / Perla otro 1d20"},
+		{dungeon.ItemsImport, "Nombre;Tipo;Precio;Descripción;Notas\nDaga;arma;3;a;b", "«Notas» repite el sentido de otra"},
 		{dungeon.PlayersImport, players + "1;Total;5\n;TOTAL:;5", "1  Total 5 [] false / Línea 3: «TOTAL:» parece una suma"},
 		{dungeon.ItemsImport, "```csv\n" + items + "Daga;arma;3\nTotal;;3\n```", "Daga arma 3 / Línea 4: «Total» parece una suma"},
 		{dungeon.PlayersImport, players + "1;;5", "falta el personaje"},
@@ -72,6 +75,19 @@ func TestBadRowsAreRefusedByLine(t *testing.T) {
 	} {
 		if got := listed(c.kind, c.content); !strings.Contains(got, c.want) {
 			t.Errorf("%.70q: got %s, want %s", c.content, got, c.want)
+		}
+	}
+}
+
+func TestMarksReadAsYesOrNo(t *testing.T) {
+	for mark, want := range map[string]string{"✓": "true", "✔️": "true", "✅": "true", "X": "true", "": "false", "—": "false", "❌": "false", "?": "refused"} {
+		read, err := ingest.Read(dungeon.ItemsImport, "a.csv", []byte("Nombre;Modificable\nDaga;"+mark))
+		got := "refused"
+		if err == nil && len(read.Items) == 1 {
+			got = fmt.Sprint(*read.Items[0].Modifiable)
+		}
+		if got != want {
+			t.Errorf("%q: got %s, want %s", mark, got, want)
 		}
 	}
 }

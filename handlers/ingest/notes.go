@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"meaculpa/game"
 	"meaculpa/game/rolltable"
@@ -16,6 +17,7 @@ var (
 	bullet      = regexp.MustCompile(`^[-*•+]\s+`)
 	// A range, what parts it from its text, and the text.
 	numberedLine = regexp.MustCompile(`(?i)^(\d+(?:\s?[-–—−‑]\s?\d+\b|\s+(?:a|al|to)\s+\d+\b|\+|\s+o[r]?\s+(?:m[aá]s|menos|more|less)\b)?)([.):]\s+|[.):]$|[.):]\b|\s+[-–—:]\s+|\s+|$)(.*)$`)
+	dashedLine   = regexp.MustCompile(`^(\d+)(\s+[-–—]\s+)(\d+\s.*)$`)
 )
 
 // notes reads Markdown and plain text: tables of pipes, and numbered lists.
@@ -28,6 +30,7 @@ type notes struct {
 	skipped []game.Text // lines passed over since its last row
 	apart   bool        // something has come between that row and this line
 	bare    int         // its rows that have only a space after a lone number, as prose may
+	dashed  bool        // its last row has a dash after the range
 	prose   int
 }
 
@@ -94,6 +97,9 @@ func (n *notes) readLine(i int, line string) {
 	line, description, _ := strings.Cut(line, " ###")
 	read := markdownCell(bullet.ReplaceAllString(line, ""))
 	m := numberedLine.FindStringSubmatch(read.text)
+	if alike := dashedLine.FindStringSubmatch(read.text); n.dashed && alike != nil && m != nil && strings.TrimSpace(m[2]) == "" {
+		m = alike // after "2 - Daga", "3 - 50 monedas" is no range
+	}
 	switch last := n.lastRow(); {
 	case m == nil && read.link != "" && last == nil: // a button that rolls on a table
 		return
@@ -102,7 +108,9 @@ func (n *notes) readLine(i int, line string) {
 	case m != nil && !dieLine.MatchString(read.text):
 		n.addRow(i+1, m[1], strings.TrimSpace(m[2]), cell{text: tidy(m[3] + " ###" + description), link: read.link})
 	case last != nil && !n.apart && !dieLine.MatchString(read.text) && n.lines[i] != strings.TrimLeft(n.lines[i], " \t"):
-		last.cells[1].text += " " + read.text
+		if len(last.cells[1].text) <= utf8.UTFMax*game.MaxNotes { // a longer cell is refused anyway, and each line copies it
+			last.cells[1].text += " " + read.text
+		}
 	case dieLine.MatchString(read.text) && len(read.text) < 100:
 		n.startSection(read.text)
 		return
@@ -146,6 +154,7 @@ func (n *notes) addRow(line int, span, mark string, text cell) {
 	if n.list.warnings, n.skipped = append(n.list.warnings, n.skipped...), nil; mark == "" && onlyDigits.MatchString(span) {
 		n.bare++
 	}
+	n.dashed = strings.ContainsAny(mark, "-–—")
 	text.text = strings.TrimSpace(strings.TrimSuffix(text.text, "###"))
 	n.list.add(line, []cell{{text: span}, text})
 }
@@ -161,51 +170,9 @@ func (n *notes) endList() {
 			n.grids = append(n.grids, *list)
 		}
 	}
-	n.list, n.skipped, n.bare = nil, nil, 0
+	n.list, n.skipped, n.bare, n.dashed = nil, nil, 0, false
 }
 
 func skippedLine(line int, text string) game.Text {
 	return rolltable.AtLine(line, game.Say("no tiene tirada, y la he saltado: «%s».", game.Brief(text)))
-}
-
-var keyAndValue = regexp.MustCompile(`^[^:=]{1,30}[:=]\s*\S`)
-
-// bareList reads a file that is only a list of short results, as one face each.
-func bareList(file source) (table rolltable.Draft, isList bool) {
-	table.Name = file.name
-	var rows []row
-	if len(file.sheets) == 1 {
-		rows = file.sheets[0].rows
-	} else if !holdsHTML.MatchString(file.text) {
-		rows = linesOf(file.text, &table)
-	}
-	doubtful := 0
-	for i, r := range rows {
-		text := strings.Join(r.texts(), " ")
-		if len(r.texts()) > 1 || len(strings.Fields(text)) > 25 {
-			return table, false
-		}
-		if keyAndValue.MatchString(text) || strings.Count(text, ",") > 1 || (len(strings.Fields(text)) > 8 && strings.HasSuffix(text, ".")) {
-			doubtful++
-		}
-		table.Rows = append(table.Rows, rolltable.DraftRow{Line: r.line, Min: i + 1, Max: i + 1, Text: text, Wording: rolltable.Wording{Value: text}})
-	}
-	if table.Die = len(rows); len(rows) < 2 || doubtful*2 >= len(rows) {
-		return table, false
-	}
-	table.Warnings = []game.Text{rolltable.AtLine(rows[0].line, game.Say("la lista no tiene tiradas, así que he dado una cara a cada línea."))}
-	return table, true
-}
-
-func linesOf(text string, table *rolltable.Draft) []row {
-	var g grid
-	for i, line := range strings.Split(text, "\n") {
-		line = strings.TrimSpace(line)
-		if m := headingLine.FindStringSubmatch(line); m != nil {
-			table.Name = m[1]
-		} else if !ruleRow.MatchString(line) {
-			g.add(i+1, pipeCells(strings.NewReplacer("\t", "|", ";", "|").Replace(strings.Trim(bullet.ReplaceAllString(line, ""), `",`))))
-		}
-	}
-	return g.rows
 }

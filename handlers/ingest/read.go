@@ -1,4 +1,4 @@
-// Package ingest reads outside files: roll tables, and lists of items and players.
+// Package ingest reads outside files: roll tables, lists of items and players, and avatars. Document opens one for other readers.
 // It never misreads in silence: each repair, guess or skipped part is a warning with its line.
 package ingest
 
@@ -35,7 +35,7 @@ var (
 
 // Read understands a file by its content. Its name only serves to name a table that has no title.
 func Read(kind dungeon.ImportKind, name string, content []byte) (dungeon.Import, error) {
-	file, err := open(name, content, maxUnpacked)
+	file, err := open(name, content, workbookOptions{unpacked: maxUnpacked})
 	if err != nil {
 		return dungeon.Import{}, err
 	}
@@ -48,11 +48,12 @@ func Read(kind dungeon.ImportKind, name string, content []byte) (dungeon.Import,
 	default:
 		read, err = readList(file, kind)
 	}
+	read.Kind = kind
 	read.Warnings, read.Problems = rolltable.Shorten(read.Warnings), rolltable.Shorten(read.Problems)
 	return read, err
 }
 
-func open(name string, content []byte, unpacked uint64) (file source, err error) {
+func open(name string, content []byte, options workbookOptions) (file source, err error) {
 	name = path.Base(strings.ReplaceAll(strings.ToValidUTF8(name, ""), `\`, "/"))
 	file.name = strings.TrimSuffix(name, path.Ext(name))
 	switch {
@@ -60,7 +61,7 @@ func open(name string, content []byte, unpacked uint64) (file source, err error)
 		return file, dungeon.ImportTooLarge()
 	case bytes.HasPrefix(content, []byte("PK\x03\x04")), bytes.HasPrefix(content, []byte("PK\x05\x06")):
 		file.format = game.Plain("xlsx")
-		file.sheets, err = readWorkbook(content, unpacked)
+		file.sheets, err = readWorkbook(content, options)
 		return file, err
 	case bytes.HasPrefix(content, []byte{0xd0, 0xcf, 0x11, 0xe0}):
 		return file, game.Refuse(game.Invalid, "Es un xls antiguo, o un libro con contraseña. Guárdalo como xlsx o CSV, sin contraseña.")
@@ -71,8 +72,8 @@ func open(name string, content []byte, unpacked uint64) (file source, err error)
 	return file, err
 }
 
-func tooBig(limit int) error {
-	return game.Refuse(game.TooLarge, "El archivo tiene demasiadas líneas, celdas o tablas: el límite es %d. Divídelo en varios.", limit)
+func tooBig(limit game.Text) error {
+	return game.Refuse(game.TooLarge, "El archivo pasa del límite de %v. Divídelo en varios.", limit)
 }
 
 func tooManyRows(table string) error {
@@ -123,8 +124,8 @@ func readTables(file source) (dungeon.Import, error) {
 			return finishTables(read, err)
 		}
 	}
-	if table, isList := bareList(file); isList {
-		return finishTables(dungeon.Import{Format: file.format, Tables: []rolltable.Draft{table}}, nil)
+	if tables := bareLists(file); tables != nil {
+		return finishTables(dungeon.Import{Format: file.format, Tables: tables}, nil)
 	}
 	return dungeon.Import{}, game.Refuse(game.Invalid,
 		"No veo ninguna tabla de tiradas. Hace falta una columna con rangos (1-5), un dado (d20) o pesos, o una lista con un resultado corto por línea.")
@@ -136,7 +137,7 @@ func finishTables(read dungeon.Import, err error) (dungeon.Import, error) {
 		return dungeon.Import{}, err
 	}
 	if len(read.Tables) > maxTables {
-		return dungeon.Import{}, tooBig(maxTables)
+		return dungeon.Import{}, tooBig(game.Say("%d tablas", maxTables))
 	}
 	for i := range read.Tables {
 		table := &read.Tables[i]

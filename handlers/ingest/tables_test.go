@@ -104,6 +104,10 @@ func TestRangesDecideTheDie(t *testing.T) {
 		{"d8,A\n1-5,a\n6,b", "d6 1-5 a, 6-6 b", "mandan ellos"},
 		{"2d6,A\n2-7,a\n8-12,b", "d12 2-7 a, 8-12 b", "probabilidades"},
 		{"Daga\nEspada larga\n3 flechas", "d3 1-1 Daga, 2-2 Espada larga, 3-3 3 flechas", "una cara a cada línea"},
+		{"# Armas\n- Daga\n- Espada\n# Pociones\n- Curación\n- Veneno", "d2 1-1 Daga, 2-2 Espada / d2 1-1 Curación, 2-2 Veneno", "una cara a cada línea"},
+		{"1 - Nada\n2 - Daga\n3 - 50 monedas de oro\n4 - 6 - Arco", "d6 1-1 Nada, 2-2 Daga, 3-3 50 monedas de oro, 4-6 Arco", "[]"},
+		{"1 - 2 Daga\n3 - 4 Arco", "d4 1-2 Daga, 3-4 Arco", "[]"},
+		{"1-3;Daga\n4-6;Espada\n\nd4;Gema\n1-4;Rubí", "d4 1-4 Rubí", "Línea 2: está antes de la cabecera"},
 		{"1. a\n1. b\n\n# Otra\n1) c\n2) d", "d2 1-1 a, 2-2 b / d2 1-1 c, 2-2 d", "[]"},
 		{"Uno\nd2;A\n1;a\n2;b\n\nDos\nd4;A\n1-4;c", "d2 1-1 a, 2-2 b / d4 1-4 c", "[]"},
 		{"d2;Piso 1;Piso 2-3\n1;a;b\n2;c;d", "d2 1-1 a, 2-2 c / d2 1-1 b, 2-2 d", "[]"},
@@ -111,7 +115,7 @@ func TestRangesDecideTheDie(t *testing.T) {
 		{"d4,A\n1-2,a\n,sigue\n3-4,b", "d4 1-2 a, 3-4 b", "Línea 3: no tiene tirada"},
 		{"<table><tr><td>1<td rowspan=2>a<td>x<tr><td>2<td>y</table>", "d2 1-1 a · x, 2-2 a · y", "[]"},
 	} {
-		if got, warnings := understood(c[0]); got != c[1] || !strings.Contains(warnings, c[2]) {
+		if got, warnings := understood(c[0]); got != c[1] || !strings.Contains(warnings, c[2]) || (c[2] == "[]" && strings.Trim(warnings, "[]") != "") {
 			t.Errorf("%q: got %s %s; want %s, with %q", c[0], got, warnings, c[1], c[2])
 		}
 	}

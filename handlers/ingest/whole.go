@@ -27,6 +27,32 @@ func isWholeDungeon(sheets []grid) bool {
 	return len(lists) > 0 && lists[0].has("first") && lists[0].has("low")
 }
 
+// planColumns are what each sheet of the plan must have. The plan is replaced whole, so a missing one would erase what it held.
+var planColumns = []struct {
+	sheet   string
+	headers []string
+}{
+	{dungeon.TiersSheet, []string{"Primer piso", "Armas", "Armaduras", "Descripción"}},
+	{dungeon.FloorsSheet, []string{"Piso", "Bonus", "Salas comunes", "Tema", "Descripción"}},
+	{dungeon.EnemiesSheet, []string{"Piso", "Nombre", "Descripción"}},
+}
+
+func missingFromPlan(sheets []grid) (problems []game.Text) {
+	for _, wanted := range planColumns {
+		rows := sheetNamed(sheets, wanted.sheet).rows
+		if len(rows) == 0 {
+			problems = append(problems, game.Say("Falta la hoja «%s». Exporta el dungeon de nuevo y cópiala de ahí.", wanted.sheet))
+			continue
+		}
+		for _, header := range wanted.headers {
+			if !slices.ContainsFunc(rows[:min(len(rows), headerRows)], func(r row) bool { return wholeHeaders.columns(r).has(wholeHeaders[headerKey(header)]) }) {
+				problems = append(problems, game.Say("A la hoja «%s» le falta la columna «%s».", wanted.sheet, header))
+			}
+		}
+	}
+	return problems
+}
+
 // numbers reads a row's whole numbers, and keeps the first fault. An empty cell is 0.
 type numbers struct {
 	list
@@ -47,7 +73,7 @@ func (n *numbers) of(meaning string) int {
 // readWholeDungeon reads the workbook that an export of the dungeon writes.
 func readWholeDungeon(file source) (dungeon.Import, error) {
 	whole := &dungeon.WholeDungeon{}
-	read := dungeon.Import{Format: game.Say("un libro con el dungeon entero"), Whole: whole}
+	read := dungeon.Import{Format: game.Say("un libro con el dungeon entero"), Whole: whole, Problems: missingFromPlan(file.sheets)}
 	sheet := func(name string, known headers, key string, readRow func(*numbers, func(string) string) error) {
 		lists, warnings := findLists([]grid{sheetNamed(file.sheets, name)}, known, key)
 		for _, warning := range warnings {

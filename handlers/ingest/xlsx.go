@@ -23,9 +23,15 @@ func damagedWorkbook() error {
 	return game.Refuse(game.Invalid, "El archivo está dañado, o no es un libro xlsx. Guárdalo de nuevo como xlsx o CSV.")
 }
 
+// workbookOptions say how much of a workbook to read.
+type workbookOptions struct {
+	unpacked uint64 // the most that it may unpack to, in bytes
+	booleans bool   // tell True and False from 1 and 0, which means holding each sheet in memory
+}
+
 // readWorkbook reads every sheet's stored values. No formula is run.
-func readWorkbook(content []byte, unpacked uint64) (sheets []grid, err error) {
-	if err := checkUnpackedSize(content, unpacked); err != nil {
+func readWorkbook(content []byte, options workbookOptions) (sheets []grid, err error) {
+	if err := checkUnpackedSize(content, options.unpacked); err != nil {
 		return nil, err
 	}
 	defer func() {
@@ -48,7 +54,7 @@ func readWorkbook(content []byte, unpacked uint64) (sheets []grid, err error) {
 		if !defaultSheetName.MatchString(name) {
 			sheet.title = name
 		}
-		if err := readSheet(book, name, &sheet, &budget); err != nil {
+		if err := readSheet(book, name, &sheet, &budget, options.booleans); err != nil {
 			return nil, err
 		}
 		if len(sheet.rows) > 0 {
@@ -76,32 +82,41 @@ func checkUnpackedSize(content []byte, limit uint64) error {
 	return nil
 }
 
-func readSheet(book *excelize.File, name string, sheet *grid, budget *int) (err error) {
+func readSheet(book *excelize.File, name string, sheet *grid, budget *int, booleans bool) (err error) {
 	rows, err := book.Rows(name)
 	if err != nil {
 		return damagedWorkbook()
 	}
 	defer func() { err = errors.Join(err, rows.Close()) }()
+	doubtful := map[*cell][2]int{}
 	for line := 1; rows.Next(); line++ {
 		texts, err := rows.Columns(excelize.Options{RawCellValue: true})
 		if err != nil || line > excelize.TotalRows {
 			return damagedWorkbook()
 		}
 		if *budget -= len(texts); *budget < 0 {
-			return tooBig(maxCells)
+			return tooBig(game.Say("%d celdas", maxCells))
 		}
 		cells := plainCells(texts)
 		for i := range cells {
-			if mayBeInexact.MatchString(texts[i]) {
-				at, _ := excelize.CoordinatesToCellName(i+1, line)
-				kind, _ := book.GetCellType(name, at)
-				cells[i].number = kind == excelize.CellTypeUnset || kind == excelize.CellTypeNumber
+			if mayBeInexact.MatchString(texts[i]) || (booleans && (texts[i] == "0" || texts[i] == "1")) {
+				doubtful[&cells[i]] = [2]int{i + 1, line}
 			}
 		}
 		sheet.add(line, cells)
 	}
 	if rows.Error() != nil {
 		return damagedWorkbook()
+	}
+	// Asking a type loads the whole sheet, so it waits until the sheet is known to be within the budget.
+	for c, place := range doubtful {
+		at, _ := excelize.CoordinatesToCellName(place[0], place[1])
+		switch kind, _ := book.GetCellType(name, at); kind {
+		case excelize.CellTypeBool:
+			c.text = map[string]string{"0": "False", "1": "True"}[c.text]
+		case excelize.CellTypeUnset, excelize.CellTypeNumber:
+			c.number = len(c.text) > 1
+		}
 	}
 	return nil
 }

@@ -36,7 +36,7 @@ func (d *Door) previewPage(r *request) error {
 	preview, err := r.chosen()
 	switch {
 	case err != nil:
-	case len(preview.File.Players) > 0:
+	case preview.File.Kind == dungeon.PlayersImport:
 		preview.Outcome, err = d.Expeditions.PreviewPlayers(r.ctx, r.user, preview.File)
 	default:
 		preview.Outcome, preview.Catalog, err = d.Catalog.PreviewImport(r.ctx, r.user, preview.File, preview.Choices)
@@ -52,7 +52,7 @@ func (d *Door) confirmImport(r *request) error {
 	next := "/configuracion/tablas"
 	switch {
 	case err != nil:
-	case len(preview.File.Players) > 0:
+	case preview.File.Kind == dungeon.PlayersImport:
 		next = "/jugadores"
 		preview.Outcome, err = d.Expeditions.ImportPlayers(r.ctx, r.user, preview.File)
 	case len(preview.File.Tables) == 0:

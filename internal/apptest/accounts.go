@@ -21,10 +21,12 @@ func (a *App) AddPlayer(name string) account.Session {
 }
 
 // AddMember stores a player who has no password, which is quicker than AddPlayer.
-func (a *App) AddMember(name string) (user game.User) {
+func (a *App) AddMember(name string) game.User { return a.addUser(name, name) }
+
+func (a *App) addUser(name, username string) (user game.User) {
 	a.T.Helper()
 	a.Check(a.Env.DB.Write(a.T.Context(), func(tx *db.Tx) (err error) {
-		user, err = store.AddUser(tx, game.User{ID: uuid.NewString(), Name: name, Username: name}, game.Player, a.Env.Now())
+		user, err = store.AddUser(tx, game.User{ID: uuid.NewString(), Name: name, Username: username}, game.Player, a.Env.Now())
 		return err
 	}))
 	return user

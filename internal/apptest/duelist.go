@@ -37,10 +37,10 @@ type Duelist struct {
 	app     *App
 }
 
-// AddDuelist makes one.
+// AddDuelist makes one. Several may have the same name.
 func (a *App) AddDuelist(name string) Duelist {
 	a.T.Helper()
-	user, now := a.AddMember(name), a.Env.Now()
+	user, now := a.addUser(name, ""), a.Env.Now()
 	session := account.Session{ID: user.ID, Way: store.ByEmail, User: user}
 	a.Check(a.Env.DB.Write(a.T.Context(), func(tx *db.Tx) error { return store.AddSession(tx, session, now, now.AddDate(100, 0, 0)) }))
 	return Duelist{user, session, a}

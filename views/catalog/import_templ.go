@@ -266,7 +266,7 @@ func newItemsWords(ctx context.Context, names []string) string {
 // Report counts what an import did, or would do.
 func Report(file dungeon.Import, o dungeon.Outcome) game.Text {
 	switch {
-	case len(file.Players) > 0:
+	case file.Kind == dungeon.PlayersImport:
 		return game.Say("Jugadores nuevos: %d. Personajes nuevos: %d. Saldo inicial: %d de oro y %d objetos. Saldos anteriores que se sustituyen: %d.",
 			o.NewPlayers, o.NewCharacters, o.Gold, o.ItemCount, o.Changed)
 	case len(file.Tables) > 0:
@@ -334,7 +334,7 @@ func ShowPreview(p Preview) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if len(p.File.Players) == 0 && p.Outcome.Changed+p.Outcome.Retired > 0 {
+				if p.File.Kind != dungeon.PlayersImport && p.Outcome.Changed+p.Outcome.Retired > 0 {
 					var templ_7745c5c3_Var17 string
 					templ_7745c5c3_Var17, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "De lo que ya hay, cambian %d y se retiran %d.", p.Outcome.Changed, p.Outcome.Retired))
 					if templ_7745c5c3_Err != nil {

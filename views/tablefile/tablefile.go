@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"strings"
 
+	"meaculpa/game/dice"
 	"meaculpa/game/rolltable"
 	"meaculpa/views/sheet"
 )
@@ -68,8 +69,6 @@ func Foundry(table rolltable.Draft) ([]byte, error) {
 	return json.MarshalIndent(file, "", "  ")
 }
 
-var timesSign = strings.NewReplacer("x", "*", "X", "*", "×", "*", "·", "*", "−", "-", "–", "-")
-
 func foundryText(w rolltable.Wording) string {
 	text, times := w.Value, ""
 	if w.Amount != "" && w.Amount != "1" {
@@ -79,7 +78,7 @@ func foundryText(w rolltable.Wording) string {
 	case rolltable.Nothing:
 		text = "Nada"
 	case rolltable.Gold:
-		text = "[[" + timesSign.Replace(w.Value) + "]]" + times + " de oro"
+		text = "[[" + dice.Plain(w.Value) + "]]" + times + " de oro"
 	case rolltable.Encounter:
 		text = w.Amount + " enemigos " + w.Value
 	default:

@@ -28,7 +28,7 @@ func (s *Service) Edit(ctx context.Context, by game.User, id string, edit trivia
 			return none, err
 		}
 		if err = revise(tx, id, edit); err == nil && status != "" {
-			err = store.SetQuestionStatus(tx, id, status)
+			err = s.setStatus(tx, by, id, status)
 		}
 		if err != nil {
 			return none, err
@@ -56,6 +56,22 @@ func (s *Service) Switch(ctx context.Context, by game.User, id string, status tr
 		}
 		return store.SetQuestionStatus(tx, id, status)
 	})
+}
+
+// setStatus also resolves the reports of an edited question that is retired, or put back into play after they flagged it.
+func (s *Service) setStatus(tx *db.Tx, by game.User, id string, status trivia.QuestionStatus) error {
+	q, err := store.FindQuestion(tx, id)
+	switch {
+	case err != nil:
+	case status == trivia.QuestionInactive:
+		err = s.uphold(tx, by, id, trivia.DeleteQuestion, nil)
+	case status == trivia.QuestionActive && q.Status == trivia.QuestionFlagged:
+		err = s.uphold(tx, by, id, trivia.EditQuestion, nil)
+	}
+	if err != nil {
+		return err
+	}
+	return store.SetQuestionStatus(tx, id, status)
 }
 
 func checkVerdict(status trivia.QuestionStatus) error {

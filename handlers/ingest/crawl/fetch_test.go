@@ -117,20 +117,20 @@ func TestRobotsAreObeyedThroughRedirects(t *testing.T) {
 	t.Parallel()
 	s := openSite(t, map[string]http.HandlerFunc{
 		"/robots.txt": says("User-agent: Other\nDisallow: /\n\nUser-agent: *\nDisallow: /w/\nDisallow: /wiki/Espa%C3%B1a\nDisallow: /wiki/Perú\n"),
-		"/wiki/open":  says("open"), "/wiki/moved": goesTo("/w/closed"),
+		"/wiki/open":  says("welcome"), "/wiki/moved": goesTo("/w/closed"),
 	})
 	fetcher := s.fetcher(crawl.Options{})
-	expect(t, fetch(t, fetcher, s.URL+"/wiki/open"), "open")
+	expect(t, fetch(t, fetcher, s.URL+"/wiki/open"), "welcome")
 	for _, path := range []string{"/w/closed", "/wiki/España", "/wiki/Perú", "/wiki/moved"} {
 		expect(t, fetch(t, fetcher, s.URL+path), "no permite leer")
 	}
 	expectAsked(t, s, "/robots.txt /wiki/open /robots.txt /robots.txt /robots.txt /robots.txt /wiki/moved")
 
-	for robots, want := range map[string]http.HandlerFunc{"no permite leer": says("User-agent: meaculpa\nDisallow: /\n"), "código 500": busy(http.StatusInternalServerError, "")} {
-		closed := openSite(t, map[string]http.HandlerFunc{"/robots.txt": want, "/page": says("page")})
-		expect(t, fetch(t, closed.fetcher(crawl.Options{}), closed.URL+"/page"), robots)
+	for want, robots := range map[string]http.HandlerFunc{"no permite leer": says("User-agent: meaculpa\nDisallow: /\n"), "código 500": busy(http.StatusInternalServerError, "")} {
+		closed := openSite(t, map[string]http.HandlerFunc{"/robots.txt": robots, "/page": says("page")})
+		expect(t, fetch(t, closed.fetcher(crawl.Options{}), closed.URL+"/page"), want)
 		if strings.Contains(closed.asked(), "/page") {
-			t.Errorf("%s: the page was fetched", robots)
+			t.Errorf("%s: the page was fetched", want)
 		}
 	}
 }

@@ -56,13 +56,14 @@ var hiddenStyle = regexp.MustCompile(`(?i)display\s*:\s*none`)
 
 // parse leaves of a page what a person would read in it.
 func parse(content []byte) (*goquery.Document, error) {
+	unreadable := game.Refuse(game.Invalid, "La respuesta no es una página que se pueda leer.")
 	document, err := ingest.Open(content, 0)
 	if err != nil || bytes.Count(content, []byte("<")) > maxTags {
-		return nil, game.Refuse(game.Invalid, "La respuesta no es una página que se pueda leer.")
+		return nil, unreadable
 	}
 	page, err := goquery.NewDocumentFromReader(strings.NewReader(document.Text))
 	if err != nil {
-		return nil, game.Refuse(game.Invalid, "La respuesta no es una página que se pueda leer.")
+		return nil, unreadable
 	}
 	page.Find("sup.reference, style, script, .sortkey, [hidden]").Remove()
 	page.Find("[style]").FilterFunction(func(_ int, s *goquery.Selection) bool { return hiddenStyle.MatchString(s.AttrOr("style", "")) }).

@@ -18,16 +18,13 @@ var ownHeaders = map[string]string{
 var ownLayout = layout{"CSV", func(header string) string { return ownHeaders[header] }, []string{"text", "correct"}, ownQuestion}
 
 func ownQuestion(row record) (q trivia.Question, err error) {
-	q = trivia.Question{Text: withoutHTML(row["text"].Text), Category: row["category"].Text, Source: readSource(row["source"].Text)}
-	right, wrong := withoutHTML(row["correct"].Text), withoutHTML(row["wrong"].Text)
+	q = trivia.Question{Text: row.text("text"), Category: row["category"].Text, Source: readSource(row["source"].Text)}
+	right, wrong := row.text("correct"), row.text("wrong")
 	switch kind := trivia.Words(row["type"].Text); {
 	case kind == "binary", kind == "binaria", kind == "" && wrong != "":
 		q.Type, q.Options = trivia.Binary, trivia.TwoOptions(right, wrong)
 	case kind == "numeric", kind == "numerica", kind == "":
 		q.Type, q.Unit, q.Scale = trivia.Numeric, row["unit"].Text, trivia.ScaleOf(row["unit"].Text)
-		if row["correct"].Fraction {
-			right = withDecimalComma(right)
-		}
 		q.Value, err = q.ReadNumber(right)
 	default:
 		err = game.Refuse(game.Invalid, "El tipo «%s» no es BINARY ni NUMERIC.", game.Brief(row["type"].Text))

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/shopspring/decimal"
 
@@ -46,7 +47,7 @@ func readGIFT(text string) (entries []trivia.BatchEntry) {
 		case strings.HasPrefix(line, "//"):
 		case isCategory:
 			finish()
-			if category = path.Base(strings.TrimSpace(named)); giftFolder.MatchString(category) {
+			if category = path.Base(strings.TrimSpace(named)); giftFolder.MatchString(category) || utf8.RuneCountInString(category) > trivia.MaxCategory {
 				category = ""
 			}
 		case len(block) == 0:
@@ -121,11 +122,12 @@ func giftMultipleChoice(text, answers string) (trivia.Question, error) {
 	return multipleChoice(text, choices)
 }
 
-// giftNumeric takes the first value, or the middle of a range.
+// giftNumeric takes the first value that earns the whole mark, or the middle of a range.
 func giftNumeric(text, answers string) (trivia.Question, error) {
 	q := trivia.Question{Type: trivia.Numeric, Text: text}
-	if first := giftChoice.FindStringSubmatch(answers); first != nil && strings.HasPrefix(strings.TrimSpace(answers), "=") {
-		answers = first[3]
+	if choices := giftChoice.FindAllStringSubmatch(answers, -1); strings.HasPrefix(strings.TrimSpace(answers), "=") {
+		whole := slices.IndexFunc(choices, func(c []string) bool { return c[1] == "=" && (c[2] == "" || strings.HasPrefix(c[2], "100")) })
+		answers = choices[max(whole, 0)][3]
 	}
 	answers, _, _ = strings.Cut(answers, "#")
 	found := giftNumber.FindStringSubmatch(strings.TrimSpace(answers))

@@ -82,7 +82,7 @@ var urlEncoded = regexp.MustCompile(`^[^ ]*(%20|%3F|\+)[^ ]*$`)
 
 // decoder tells base64 by the type, which has only two values, and URL encoding by a question with no spaces.
 func (r openTriviaResult) decoder() func(string) string {
-	decode := func(text string) (string, error) { return text, nil }
+	decode := func(text string) (string, error) { return withoutHTML(text), nil } // the other encodings hold plain text
 	if kind, _ := fromBase64(r.Type); kind == "multiple" || kind == "boolean" {
 		decode = fromBase64
 	} else if urlEncoded.MatchString(r.Question) {
@@ -93,7 +93,7 @@ func (r openTriviaResult) decoder() func(string) string {
 		if err != nil {
 			return "" // which the question's check then refuses
 		}
-		return withoutHTML(plain)
+		return plain
 	}
 }
 

@@ -54,15 +54,20 @@ func readAnyFormat(document ingest.Document) (trivia.Batch, error) {
 		entries, err := readOpenTrivia(document.Text)
 		return trivia.Batch{Format: "Open Trivia DB", Entries: entries}, err
 	}
+	var workbook trivia.Batch
 	for rows, err := range document.Sheets() {
 		if err != nil {
 			return trivia.Batch{}, err
 		}
-		if batch, err := readSheet(rows); err != nil || batch.Format != "" {
+		batch, err := readSheet(rows)
+		if err != nil || (batch.Format != "" && document.Text != "") { // text has one sheet, however it is cut
 			return batch, err
 		}
+		workbook.Format, workbook.Entries = cmp.Or(workbook.Format, batch.Format), append(workbook.Entries, batch.Entries...)
 	}
 	switch {
+	case workbook.Format != "":
+		return workbook, nil
 	case aikenAnswerLine.MatchString(document.Text):
 		return trivia.Batch{Format: "Aiken", Entries: readAiken(document.Text)}, nil
 	case giftAnswers.MatchString(document.Text):

@@ -156,13 +156,13 @@ func TestOpenTriviaInItsThreeEncodings(t *testing.T) {
 			encode(kind), encode(category), encode(question), encode(right), encode(wrong))
 	}
 	for _, encode := range []func(string) string{
-		strings.NewReplacer("&", "&amp;", `"`, "&quot;", "é", "&eacute;", "'", "&#039;").Replace,
+		strings.NewReplacer("&", "&amp;", "<", "&lt;", `"`, "&quot;", "é", "&eacute;", "'", "&#039;").Replace,
 		strings.NewReplacer("&", "%26", `"`, "%22", "é", "%C3%A9", " ", "%20", "+", "%2B", "?", "%3F").Replace,
 		func(text string) string { return base64.StdEncoding.EncodeToString([]byte(text)) },
 	} {
-		batch := expect(t, reply(result(encode, "multiple", "Entertainment: Film", `Who's in "Amélie"?`, "A & B", "C++"),
+		batch := expect(t, reply(result(encode, "multiple", "Entertainment: Film", `Who's in "Amélie"?`, "A & <b>", "C++"),
 			result(encode, "boolean", "Science & Nature", "Ice is hot.", "False", "True"), `{"question":5}`), "Open Trivia DB",
-			`2 cinema: Who's in "Amélie"? = A & B, not C++`, "3 science: Ice is hot. = Falso, not Verdadero", "4 skipped: Sus campos")
+			`2 cinema: Who's in "Amélie"? = A & <b>, not C++`, "3 science: Ice is hot. = Falso, not Verdadero", "4 skipped: Sus campos")
 		if source := batch.Entries[0].Question.Source; source.License != "CC BY-SA 4.0" {
 			t.Errorf("credited to %v", source)
 		}
@@ -211,8 +211,11 @@ func TestKahoot(t *testing.T) {
 			[]any{5, "El hielo flota.", "True", "False", nil, nil, 10, "1"},
 			[]any{6, "¿Sin marcar?", "a", "b"},
 			[]any{7, nil, nil, nil, nil, nil, 20},
+			[]any{8, "El plomo flota.", true, false, nil, nil, 10, 2},
+			[]any{9, "¿Cuánto?", 1.1, 0, 1, nil, 10, 1},
 		), "Kahoot", "9 varios: ¿Año? = 1991, not 1990", "10 skipped: Tiene varias", "11 skipped: Tiene varias",
-			"13 varios: El hielo flota. = Verdadero, not Falso", "14 skipped: No marca ninguna")
+			"13 varios: El hielo flota. = Verdadero, not Falso", "14 skipped: No marca ninguna",
+			"16 varios: El plomo flota. = Falso, not Verdadero", "17 varios: ¿Cuánto? = 1,1, not 0")
 	}
 }
 
@@ -239,9 +242,24 @@ NUMERIC||¿De más?|1|5||x|y
 		"2 varios: ¿Número? = 1.234", "3 varios: ¿Texto? = 1234")
 }
 
+func TestEverySheetOfAWorkbookIsRead(t *testing.T) {
+	file, err := sheet.Workbook(
+		sheet.Sheet{Name: "Cine", Header: []string{"text", "correct"}, Rows: [][]sheet.Cell{{sheet.Text("¿Uno?"), sheet.Number(1)}}},
+		sheet.Sheet{Name: "Notas", Header: []string{"por hacer"}},
+		sheet.Sheet{Name: "Historia", Header: []string{"text", "correct"}, Rows: [][]sheet.Cell{{sheet.Text("¿Dos?"), sheet.Number(2)}}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	expect(t, string(file), "CSV", "2 varios: ¿Uno? = 1", "2 varios: ¿Dos? = 2")
+}
+
+func TestGIFTTakesTheWhollyRightNumberUnderAnyCategory(t *testing.T) {
+	expect(t, "$CATEGORY: $course$/top/Por defecto en Historia del Arte de 2º de Bachillerato\n\n¿Año? {#=%50%1490:5 =1492:0}", "GIFT", "3 varios: ¿Año? = 1492")
+}
+
 func TestTheExportReadsBack(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
-		text := rapid.StringMatching(`[=+@"'1a¿<&-][a-c0-9ñ",;.'=<>& -]{0,8}[a1?]`)
+		text := rapid.StringMatching(`[=+@"'1a¿<&-]([a-c0-9ñ",;.'=<>& -]|<br>|</b>|&lt;|&#65;){0,8}[a1?]`)
 		q := trivia.Question{
 			Type: rapid.SampledFrom([]trivia.QuestionType{trivia.Binary, trivia.Numeric}).Draw(t, "type"), Category: "cinema", Status: trivia.QuestionInReview,
 			Text: text.Draw(t, "text"), Options: trivia.TwoOptions(text.Draw(t, "right"), text.Draw(t, "wrong")),

@@ -25,6 +25,14 @@ type layout struct {
 // record is a row, by the meaning of its columns.
 type record map[string]ingest.Cell
 
+// text is a cell as its author saw it.
+func (r record) text(meaning string) string {
+	if cell := r[meaning]; cell.Inexact {
+		return withDecimalComma(cell.Text)
+	}
+	return withoutHTML(r[meaning].Text)
+}
+
 // readSheet gives a batch with no format if it finds no header that it knows.
 func readSheet(rows []ingest.Row) (trivia.Batch, error) {
 	for i, header := range rows[:min(len(rows), headerRows)] {
