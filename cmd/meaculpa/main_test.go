@@ -44,7 +44,7 @@ func startProcess(t *testing.T, dir, addr string, flags ...string) *process {
 	isNew := len(Must(os.ReadDir(dir))) == 0
 	p := &process{t: t, dir: dir, command: exec.Command(os.Args[0], append([]string{"serve", "--addr", addr}, flags...)...)}
 	inherited := slices.DeleteFunc(os.Environ(), func(variable string) bool { return strings.HasPrefix(variable, "MEACULPA_") })
-	p.command.Env, p.command.Stderr = append(inherited, asProgram+"=1", "MEACULPA_DATA="+dir, "MEACULPA_DISCORD_API=http://127.0.0.1:0"), &p.log
+	p.command.Env, p.command.Stderr = slices.Concat(inherited, []string{asProgram + "=1", "MEACULPA_DATA=" + dir, "MEACULPA_DISCORD_API=http://127.0.0.1:0"}), &p.log
 	output := bufio.NewReader(Must(p.command.StdoutPipe()))
 	if err := p.command.Start(); err != nil {
 		t.Fatal(err)

@@ -112,3 +112,11 @@ func ExpeditionOfViewer(tx *db.Tx, key string) (dungeon.Expedition, error) {
 func Touch(tx *db.Tx, id int64) error {
 	return tx.Exec(`UPDATE expeditions SET revision = revision + 1 WHERE id = ?`, id)
 }
+
+// OpenExpeditionsOf lists the expeditions not yet closed that a user is in or organises, the one last played first.
+func OpenExpeditionsOf(tx *db.Tx, userID string) ([]dungeon.Expedition, error) {
+	return db.All(tx, expeditionColumns, `SELECT `+expeditionFields+fromExpeditions+`
+		WHERE e.binned = 0 AND e.status IN ('pendiente', 'en_curso') AND (e.organiser_id = ?1
+			OR EXISTS (SELECT 1 FROM participations WHERE expedition_id = e.id AND user_id = ?1 AND voided_in IS NULL))
+		ORDER BY e.status = 'pendiente', e.updated_at DESC`, userID)
+}

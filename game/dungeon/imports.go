@@ -245,7 +245,7 @@ func (w *Workshop) importWhole(file Import) Outcome {
 
 // Compare counts what was in an earlier catalog and is now different, or gone.
 func (w *Workshop) Compare(before *Catalog) (changed, retired int) {
-	if !w.Plan.Equal(before.Plan) {
+	if !w.Equal(before.Plan) {
 		changed++
 	}
 	for id, item := range before.Items {

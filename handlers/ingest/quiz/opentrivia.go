@@ -82,11 +82,14 @@ var urlEncoded = regexp.MustCompile(`^[^ ]*(%20|%3F|\+)[^ ]*$`)
 
 // decoder tells base64 by the type, which has only two values, and URL encoding by a question with no spaces.
 func (r openTriviaResult) decoder() func(string) string {
-	decode := func(text string) (string, error) { return withoutHTML(text), nil } // the other encodings hold plain text
-	if kind, _ := fromBase64(r.Type); kind == "multiple" || kind == "boolean" {
+	var decode func(string) (string, error)
+	switch kind, _ := fromBase64(r.Type); {
+	case kind == "multiple" || kind == "boolean":
 		decode = fromBase64
-	} else if urlEncoded.MatchString(r.Question) {
+	case urlEncoded.MatchString(r.Question):
 		decode = url.QueryUnescape
+	default:
+		return withoutHTML // the other two hold plain text
 	}
 	return func(text string) string {
 		plain, err := decode(text)
