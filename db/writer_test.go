@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -92,6 +93,16 @@ func TestWritesThatShareACommitStandOrFallAlone(t *testing.T) {
 	results := together(t, d, succeed, refuse, succeed, func(*Tx) error { panic("bug") })
 	if got := fmt.Sprint(results, marks(t, d)); got != "[<nil> refused <nil> bug]ac" {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestARushLongerThanAGroupIsAllServedWhenItsFirstIsRefused(t *testing.T) {
+	d := open(t)
+	works := slices.Repeat([]func(*Tx) error{func(*Tx) error { return nil }}, 2*maxGroup+2)
+	works[0] = func(*Tx) error { return errors.New("refused") }
+	results := together(t, d, works...)
+	if stored := []rune(marks(t, d)); results[0] == nil || errors.Join(results[1:]...) != nil || len(stored) != len(works)-1 || stored[0] != 'b' {
+		t.Errorf("got %v, and %q", results, string(stored))
 	}
 }
 
