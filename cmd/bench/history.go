@@ -20,7 +20,7 @@ func measureHistory(dir string) (figures []figure) {
 		dms = append(dms, d)
 	}
 	for _, page := range []struct{ name, path string }{
-		{"Floor page", ""}, {"Dashboard", "/dashboard"}, {"Ledger", "/personajes/1"}, {"Ranking", "/versus/ranking?modo=SURVIVAL"},
+		{"The DM's screen", ""}, {"Dashboard", "/dashboard"}, {"Ledger", "/personajes/1"}, {"Ranking", "/versus/ranking?modo=SURVIVAL"},
 	} {
 		timer := func(d *dm) func() float64 {
 			path := page.path

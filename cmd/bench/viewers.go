@@ -3,9 +3,6 @@ package main
 import (
 	"bufio"
 	"fmt"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"strconv"
 	"strings"
 	"sync"
@@ -105,23 +102,6 @@ func watched(all []*table, missed, due *int) float64 {
 		}
 	}
 	return took
-}
-
-// idleMemory serves a folder, logs in, and waits. Linux maps more of a binary that has just been written than
-// of one that it reads from disk, as it does after a restart; fromDisk empties its cache of the binary first.
-func idleMemory(dir, name string, fromDisk bool) figure {
-	binary := filepath.Join(must(os.MkdirTemp(dir, "")), "meaculpa")
-	check(os.WriteFile(binary, must(os.ReadFile(*program)), 0o700))
-	if fromDisk {
-		check(exec.Command("dd", "of="+binary, "oflag=nocache", "conv=notrunc,fdatasync", "count=0").Run())
-	}
-	found(filepath.Dir(binary), 1).close()
-	s := startProgram(filepath.Dir(binary), binary)
-	defer s.stop()
-	logIn(s, 0).do("GET", "/dashboard", "", "")
-	time.Sleep(5 * time.Second)
-	all, own := s.memory("VmRSS"), s.memory("RssAnon")
-	return figure{name: name, measured: fmt.Sprintf("%.0f + %.0f of binary", own, all-own), value: all, limit: 35}
 }
 
 func measureViewers(dir string) []figure {

@@ -60,6 +60,9 @@ func Read(text string) (Reading, error) {
 	if utf8.RuneCountInString(text) > MaxPaste {
 		return Reading{}, game.Refuse(game.Invalid, "El texto pasa de %d caracteres. Pega solo las tiradas.", MaxPaste)
 	}
+	if digits.MatchString(text) { // as most are
+		return readPlain(text)
+	}
 	lines := withoutHeaders(strings.Split(plainSpace.Replace(markedLabel.ReplaceAllString(text, "$1 Roll:")), "\n"))
 	var bots botReader
 	if err := bots.read(lines); err != nil {
