@@ -316,8 +316,9 @@ CREATE TABLE rolls (
     made_in       INTEGER NOT NULL REFERENCES steps,
     voided_in     INTEGER REFERENCES steps
 ) STRICT;
-CREATE UNIQUE INDEX one_roll_per_slot ON rolls (room_id, purpose, number, depth) WHERE voided_in IS NULL;
-CREATE INDEX rolls_by_expedition ON rolls (expedition_id);
+-- Between them these find all of an expedition's rolls, and a new roll writes to only one.
+CREATE UNIQUE INDEX one_roll_per_slot ON rolls (expedition_id, room_id, purpose, number, depth) WHERE voided_in IS NULL;
+CREATE INDEX voided_rolls ON rolls (expedition_id) WHERE voided_in IS NOT NULL;
 
 -- An item found, with the name and price it had then.
 CREATE TABLE finds (

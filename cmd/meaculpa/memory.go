@@ -7,6 +7,6 @@ import "runtime/debug"
 func tuneMemory(c console) {
 	if c.getenv("GOGC") == "" && c.getenv("GOMEMLIMIT") == "" {
 		debug.SetGCPercent(300)
-		debug.SetMemoryLimit(64 << 20)
+		debug.SetMemoryLimit(72 << 20)
 	}
 }

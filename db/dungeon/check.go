@@ -17,7 +17,7 @@ func Check(tx *db.Tx) ([]string, error) {
 
 		`SELECT format('expedition %d: the pot of room %d holds %d gold, and %d was split', expedition_id, room_id, pot, total) FROM (
 			SELECT x.expedition_id, x.room_id, x.total,
-				(SELECT ifnull(sum(face * (result ->> 'rate')), 0) FROM rolls WHERE room_id = x.room_id AND purpose = 'gold' AND voided_in IS NULL) +
+				(SELECT ifnull(sum(face * (result ->> 'rate')), 0) FROM rolls WHERE expedition_id = x.expedition_id AND room_id = x.room_id AND purpose = 'gold' AND voided_in IS NULL) +
 				(SELECT ifnull(sum(sold_for), 0) FROM finds WHERE expedition_id = x.expedition_id AND room_id = x.room_id AND voided_in IS NULL) AS pot
 			FROM ` + liveSplits + ` x WHERE x.pot) WHERE pot <> total`,
 

@@ -45,7 +45,7 @@ func Undo(tx *db.Tx, expeditionID, stepID int64, actorID string, now time.Time) 
 	prior, err := db.One(tx, func(v *values) []any { return []any{db.JSON(v)} }, nil, `SELECT prior FROM steps WHERE id = ?`, stepID)
 	b := &batch{tx: tx, err: err}
 	for _, table := range tablesOfPlay {
-		b.exec(`UPDATE `+table+` SET voided_in = made_in WHERE expedition_id = ? AND made_in = ?`, expeditionID, stepID)
+		b.exec(`UPDATE `+table+` SET voided_in = made_in WHERE expedition_id = ? AND made_in = ? AND voided_in IS NULL`, expeditionID, stepID)
 		b.exec(`UPDATE `+table+` SET voided_in = NULL WHERE expedition_id = ? AND voided_in = ? AND made_in <> voided_in`, expeditionID, stepID)
 	}
 	b.setTurn(expeditionID, dungeon.Turn{})

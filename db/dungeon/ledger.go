@@ -31,7 +31,7 @@ func Entries(tx *db.Tx, characterID int64, q game.Query) (game.Page[dungeon.Entr
 			CASE WHEN f.sub_face > 0 THEN json_array(f.face, f.sub_face)
 			     WHEN f.face > 0 THEN json_array(f.face)
 			     ELSE (SELECT json_group_array(face ORDER BY number) FROM rolls
-			           WHERE x.pot AND room_id = l.room_id AND purpose = 'gold' AND voided_in IS NULL) END
+			           WHERE x.pot AND expedition_id = l.expedition_id AND room_id = l.room_id AND purpose = 'gold' AND voided_in IS NULL) END
 		FROM counted_lines l JOIN steps s ON s.id = l.made_in JOIN users u ON u.id = s.actor_id
 		LEFT JOIN rooms r ON r.id = l.room_id LEFT JOIN finds f ON f.id = l.find_id LEFT JOIN splits x ON x.id = l.split_id
 		WHERE l.character_id = ?1 AND (?2 = '' OR instr(fold(l.item || ' ' || l.reason || ' ' || u.name), ?2))
