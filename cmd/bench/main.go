@@ -38,7 +38,9 @@ func main() {
 	if *floorAt != "" {
 		log.Fatal(serveFloor(*floorAt))
 	}
-	report(measure())
+	if !report(measure()) {
+		os.Exit(1)
+	}
 }
 
 func measure() (figures []figure) {
@@ -56,7 +58,7 @@ func measure() (figures []figure) {
 	return figures
 }
 
-func report(figures []figure) {
+func report(figures []figure) (allMet bool) {
 	fmt.Printf("\n%s/%s, %d cores, %s\n\n", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runtime.Version())
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	defer table.Flush()
@@ -65,6 +67,7 @@ func report(figures []figure) {
 		bound, verdict := map[bool]string{true: "≥", false: "≤"}[f.atLeast], map[bool]string{true: "met", false: "MISSED"}[f.met()]
 		fmt.Fprintf(table, "%s\t%s\t%s\t%.2f\t%s %g\t%s\n", f.name, f.measured, f.against, f.value, bound, f.limit, verdict)
 	}
+	return !slices.ContainsFunc(figures, func(f figure) bool { return !f.met() })
 }
 
 // compare runs two measurements turn about, and gives the median of each and of their ratio.

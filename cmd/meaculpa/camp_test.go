@@ -16,6 +16,7 @@ func TestANewPlayerMinesUntilThePickBreaksAndReplacesIt(t *testing.T) {
 	b.sees(".welcome", "Tu campamento está listo")
 	b.sees("#arma", "Espada de Hierro 150/150")
 	b.idle()
+	b.audit()
 
 	prepare := func() { // the wait is over, and a slime guards 8 coins
 		app.Advance(10 * time.Second)
@@ -52,13 +53,17 @@ func TestANewPlayerMinesUntilThePickBreaksAndReplacesIt(t *testing.T) {
 	b.press("Tienda")
 	b.sees("#taller", "Regadera")
 	b.idle()
+	b.sees("#monedas", "180")
+	b.audit()
 	b.touch(`[data-ware="pickaxe.basic"] button`, "")
 	b.is(textOf("#monedas"), "80 monedas")
+	b.sees(".agrees", "Has comprado Pico Básico por 100 monedas.")
 	b.idle()
 	// The second half of a double click buys nothing.
 	b.is(`!document.querySelector(".ware button").dispatchEvent(new MouseEvent("click", {detail: 2, bubbles: true, cancelable: true}))`, "true")
 	b.press("Roturas")
 	b.sees("#roturas", "Pico Básico #1")
+	b.audit()
 	b.press("Zonas")
 	b.sees("#mina", "100/100")
 	b.idle()
@@ -71,6 +76,7 @@ func TestANewPlayerMinesUntilThePickBreaksAndReplacesIt(t *testing.T) {
 	})
 	b.open("/campamento")
 	b.sees("#plantar.waiting .wait", "30 min")
+	b.audit()
 	b.eval(`{ const now = Date.now; Date.now = () => now() + 30 * 60_000 }`)
 	b.is(`document.querySelector("#plantar").className + " " + document.querySelector("#plantar progress").position`, "area 1")
 	app.Advance(time.Hour)

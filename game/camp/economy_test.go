@@ -104,7 +104,7 @@ func TestNoLoopThroughTheShopMakesMoney(t *testing.T) {
 		}
 		return total
 	}
-	for range 15_000 {
+	for range 40_000 {
 		wait(c, 15*time.Second)
 		_, _ = c.Run(Areas[random.IntN(len(Areas))].Key, 1+random.IntN(Levels), FairDice(random)) // many are refused
 		item, tool := Items[random.IntN(len(Items))], "0"
@@ -121,7 +121,7 @@ func TestNoLoopThroughTheShopMakesMoney(t *testing.T) {
 		}
 	}
 	for _, deal := range []Deal{Bought, Borrowed, SoldTool, SoldGoods, Repaired, Mutated} {
-		if made[deal] < 10 {
+		if made[deal] < 20 {
 			t.Errorf("only %d trades were %s", made[deal], deal)
 		}
 	}

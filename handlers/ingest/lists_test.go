@@ -61,6 +61,7 @@ func TestBadRowsAreRefusedByLine(t *testing.T) {
 		{dungeon.PlayersImport, workbookOf(false, []any{"id", "personaje", "oro"}, []any{"1", "a", 1.234}), "Línea 3: «1.234» no es un número entero"},
 		{dungeon.PlayersImport, players + "123456789012345000;a;1", "1 [] true"},
 		{dungeon.PlayersImport, players + "123.456.789.012.345.000;a;1", "Línea 2: «123.456.789.012.345.000» no parece un ID"},
+		{dungeon.PlayersImport, players + dungeon.SampleIDPrefix + "1.5;a;1", "1.5» no parece un ID"},
 		{dungeon.PlayersImport, players + "Ana;;1", "Línea 2: «Ana» no parece un ID"},
 		{dungeon.ItemsImport, items + "Daga;arma;15 monedas de oro\nPerla;otro;1d20 de oro", "Daga arma 15 / Perla otro 1d20"},
 		{dungeon.ItemsImport, "Nombre;Tipo;Precio;Descripción;Notas\nDaga;arma;3;a;b", "«Notas» repite el sentido de otra"},

@@ -74,7 +74,7 @@ func readDiscordID(c cell) (string, error) {
 		return "", game.Refuse(game.Invalid, "la hoja de cálculo redondeó este ID de Discord. Pon la columna en formato Texto y vuelve a pegarlo desde Discord.")
 	}
 	id, err := game.DiscordID("", c.text)
-	if err == nil && strings.Trim(id, "0123456789") != "" && !strings.HasPrefix(id, dungeon.SampleIDPrefix) {
+	if err == nil && strings.Trim(id, "0123456789") != "" && !strings.HasPrefix(id, dungeon.SampleIDPrefix) || strings.Contains(id, ".") {
 		return "", game.Refuse(game.Invalid, "«%s» no parece un ID de Discord. Cópialo con «Copiar ID de usuario».", id)
 	}
 	return id, err

@@ -54,7 +54,12 @@ func (a *App) Lacks(what, got string, parts ...string) {
 // Eventually waits until a condition holds.
 func (a *App) Eventually(what string, holds func() bool) {
 	a.T.Helper()
-	for deadline := time.Now().Add(2 * time.Minute); !holds(); time.Sleep(10 * time.Millisecond) {
+	a.within(40*time.Second, what, holds)
+}
+
+func (a *App) within(limit time.Duration, what string, holds func() bool) {
+	a.T.Helper()
+	for deadline := time.Now().Add(limit); !holds(); time.Sleep(10 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			a.T.Fatalf("gave up waiting for %s", what)
 		}

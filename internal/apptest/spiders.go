@@ -75,5 +75,5 @@ func (a *App) PointSpider(name string, page int, address string, changes ...func
 // AwaitSpider returns once a spider is not running.
 func (a *App) AwaitSpider(name string) {
 	a.T.Helper()
-	a.Eventually("the spider "+name+" to finish", func() bool { return a.spider(name).Running == nil })
+	a.within(2*time.Minute, "the spider "+name+" to finish", func() bool { return a.spider(name).Running == nil })
 }
