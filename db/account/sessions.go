@@ -40,7 +40,8 @@ type Visit struct {
 func FindVisit(tx *db.Tx, sessionID string, now time.Time) (Visit, error) {
 	return db.One(tx, func(v *Visit) []any {
 		return slices.Concat([]any{&v.Session.ID, &v.Session.Way}, userColumns(&v.Session.User), settingsColumns(&v.Settings))
-	}, nil, `SELECT s.id, s.way, `+userFields+`, `+settingsFields+`, sessions s JOIN users u ON u.id = s.user_id
+	}, nil, `SELECT s.id, s.way, `+userFields+`, `+settingsFields+`
+		FROM settings, discord_application, sessions s JOIN users u ON u.id = s.user_id
 		WHERE s.id = +? AND s.expires_at > ?`, sessionID, db.Time(&now))
 }
 

@@ -5,7 +5,7 @@ import (
 	"meaculpa/game"
 )
 
-const settingsFields = `settings.name, time_zone, versus, camp, sign_up_open, guild_id <> '', client_secret <> '' FROM settings, discord_application`
+const settingsFields = `settings.name, time_zone, versus, camp, sign_up_open, guild_id <> '', client_secret <> ''`
 
 func settingsColumns(s *game.Settings) []any {
 	return []any{&s.Name, &s.TimeZone, &s.Versus, &s.Camp, &s.SignUpOpen, &s.SlashCommands, &s.DiscordLogin}
@@ -13,7 +13,7 @@ func settingsColumns(s *game.Settings) []any {
 
 // Settings reads the community's choices.
 func Settings(tx *db.Tx) (game.Settings, error) {
-	return db.One(tx, settingsColumns, nil, `SELECT `+settingsFields)
+	return db.One(tx, settingsColumns, nil, `SELECT `+settingsFields+` FROM settings, discord_application`)
 }
 
 // SaveSettings replaces them.

@@ -79,8 +79,8 @@ func (w *writer) attacks(attacks, stored []camp.Attack) {
 		switch {
 		case w.err != nil, slices.Contains(stored, a):
 		case a.ID == 0:
-			attacks[i].ID, w.err = db.Value[int64](w.tx, `INSERT INTO camp_attacks (user_id, mob, due_at, state, result, seen)
-				VALUES (?, ?, ?, 'pending', 'null', 0) RETURNING id`, w.userID, a.Mob, db.Time(&a.DueAt))
+			attacks[i].ID, w.err = w.tx.Insert(`INSERT INTO camp_attacks (user_id, mob, due_at, state, result, seen)
+				VALUES (?, ?, ?, 'pending', 'null', 0)`, w.userID, a.Mob, db.Time(&a.DueAt))
 		default:
 			w.exec(`UPDATE camp_attacks SET state = ?2, result = ?3, seen = ?4 WHERE user_id = ?1 AND id = ?5`, a.State, db.JSON(&a.Report), a.Seen, a.ID)
 		}

@@ -35,7 +35,7 @@ func Characters(tx *db.Tx) ([]dungeon.Character, error) {
 
 // AddCharacter stores a character.
 func AddCharacter(tx *db.Tx, userID, name string, now time.Time) (dungeon.Character, error) {
-	id, err := db.Value[int64](tx, `INSERT INTO characters (user_id, name, created_at) VALUES (?, ?, ?) RETURNING id`, userID, name, db.Time(&now))
+	id, err := tx.Insert(`INSERT INTO characters (user_id, name, created_at) VALUES (?, ?, ?)`, userID, name, db.Time(&now))
 	if err != nil {
 		return dungeon.Character{}, err
 	}

@@ -55,8 +55,8 @@ func Expeditions(tx *db.Tx, filter Filter, q game.Query) (game.Page[dungeon.List
 
 // AddExpedition stores a pending expedition with the first line of its journal.
 func AddExpedition(tx *db.Tx, organiserID string, terms dungeon.Terms, now time.Time) (int64, error) {
-	id, err := db.Value[int64](tx, `INSERT INTO expeditions (organiser_id, status, date, floor, notes, rotate_spare, created_at, updated_at)
-		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?7) RETURNING id`,
+	id, err := tx.Insert(`INSERT INTO expeditions (organiser_id, status, date, floor, notes, rotate_spare, created_at, updated_at)
+		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?7)`,
 		organiserID, terms.Status, db.Time(&terms.Date), terms.Floor, terms.Notes, terms.RotateSpare, db.Time(&now))
 	if err != nil {
 		return 0, err

@@ -100,8 +100,8 @@ func Suggest(tables []rolltable.Draft) []Choice {
 	return choices
 }
 
-// Unlinked is one of a file's tables made to stand alone: a row that leads to another of them names it as suggested.
-func Unlinked(tables []rolltable.Draft, i int) rolltable.Draft {
+// Unlinked is one of a file's tables made to stand alone, and its suggested place. A row that leads to another of them names it as suggested.
+func Unlinked(tables []rolltable.Draft, i int) (rolltable.Draft, Placement) {
 	table, choices := tables[i], Suggest(tables)
 	table.Rows = slices.Clone(table.Rows)
 	for j, row := range table.Rows {
@@ -109,7 +109,7 @@ func Unlinked(tables []rolltable.Draft, i int) rolltable.Draft {
 			table.Rows[j].Wording = leadingTo(row.Wording, choices[row.Link-1].Name)
 		}
 	}
-	return table
+	return table, choices[i].Placement
 }
 
 func leadingTo(wording rolltable.Wording, table string) rolltable.Wording {

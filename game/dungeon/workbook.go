@@ -15,6 +15,13 @@ const (
 	EnemiesSheet = "Enemigos"
 )
 
+// The columns of the sheets that hold the plan, in the order that an export writes them.
+var (
+	FloorsHeader  = []string{"Piso", "Bonus", "Salas comunes", "Tema", "Descripción"}
+	TiersHeader   = []string{"Primer piso", "Armas", "Armaduras", "Descripción"}
+	EnemiesHeader = []string{"Piso", "Nombre", "Descripción"}
+)
+
 // SourceWords are the workbook's words for the sources.
 var SourceWords = map[Source]string{Community: "comunidad", Starter: "inicial", Custom: "propio"}
 

@@ -97,8 +97,10 @@ func (n *notes) readLine(i int, line string) {
 	line, description, _ := strings.Cut(line, " ###")
 	read := markdownCell(bullet.ReplaceAllString(line, ""))
 	m := numberedLine.FindStringSubmatch(read.text)
-	if alike := dashedLine.FindStringSubmatch(read.text); n.dashed && alike != nil && m != nil && strings.TrimSpace(m[2]) == "" {
-		m = alike // after "2 - Daga", "3 - 50 monedas" is no range
+	if n.dashed && m != nil && strings.TrimSpace(m[2]) == "" {
+		if alike := dashedLine.FindStringSubmatch(read.text); alike != nil {
+			m = alike // after "2 - Daga", "3 - 50 monedas" is no range
+		}
 	}
 	switch last := n.lastRow(); {
 	case m == nil && read.link != "" && last == nil: // a button that rolls on a table

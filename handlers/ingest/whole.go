@@ -32,9 +32,9 @@ var planColumns = []struct {
 	sheet   string
 	headers []string
 }{
-	{dungeon.TiersSheet, []string{"Primer piso", "Armas", "Armaduras", "Descripción"}},
-	{dungeon.FloorsSheet, []string{"Piso", "Bonus", "Salas comunes", "Tema", "Descripción"}},
-	{dungeon.EnemiesSheet, []string{"Piso", "Nombre", "Descripción"}},
+	{dungeon.TiersSheet, dungeon.TiersHeader},
+	{dungeon.FloorsSheet, dungeon.FloorsHeader},
+	{dungeon.EnemiesSheet, dungeon.EnemiesHeader},
 }
 
 func missingFromPlan(sheets []grid) (problems []game.Text) {

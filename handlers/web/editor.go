@@ -66,7 +66,8 @@ func (r *request) openedTable() (pages.Editor, error) {
 	if upload := r.QueryParam("importacion"); upload != "" {
 		file, err := r.door.Catalog.ReadUpload(r.ctx, r.user, upload)
 		if i := int(parseID(r.QueryParam("tabla"))) - 1; err == nil && i >= 0 && i < len(file.Tables) {
-			draft, editor.To, editor.NewItems = dungeon.Unlinked(file.Tables, i), dungeon.Suggest(file.Tables)[i].Placement, true
+			draft, editor.To = dungeon.Unlinked(file.Tables, i)
+			editor.NewItems = true
 		} else {
 			return editor, cmp.Or(err, game.Refuse(game.NotFound, "El archivo no tiene esa tabla."))
 		}

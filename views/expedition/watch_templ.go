@@ -199,7 +199,7 @@ func Watched(v dungeon.View, address string, alone bool) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if v.Status == dungeon.Completed {
-			templ_7745c5c3_Err = goldTable(v, v.Summary()).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = goldTable(v, v.Tally()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

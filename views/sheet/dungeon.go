@@ -43,15 +43,15 @@ func Dungeon(c *dungeon.Catalog) []Sheet {
 				wordingCells(row.Wording), []Cell{Text(dungeon.SourceWords[run.Table.Source])}))
 		}
 	}
-	floors := Sheet{Name: dungeon.FloorsSheet, Header: []string{"Piso", "Bonus", "Salas comunes", "Tema", "Descripción"}}
+	floors := Sheet{Name: dungeon.FloorsSheet, Header: dungeon.FloorsHeader}
 	for _, f := range c.Floors {
 		floors.Rows = append(floors.Rows, []Cell{Number(f.Number), Number(f.Bonus), Number(f.CommonRooms), Text(f.Theme), Text(f.Description)})
 	}
-	tiers := Sheet{Name: dungeon.TiersSheet, Header: []string{"Primer piso", "Armas", "Armaduras", "Descripción"}}
+	tiers := Sheet{Name: dungeon.TiersSheet, Header: dungeon.TiersHeader}
 	for _, tier := range c.Tiers {
 		tiers.Rows = append(tiers.Rows, []Cell{Number(tier.FirstFloor), Number(tier.WeaponMod), Number(tier.ArmourMod), Text(tier.Description)})
 	}
-	enemies := Sheet{Name: dungeon.EnemiesSheet, Header: []string{"Piso", "Nombre", "Descripción"}}
+	enemies := Sheet{Name: dungeon.EnemiesSheet, Header: dungeon.EnemiesHeader}
 	for _, e := range c.Enemies {
 		enemies.Rows = append(enemies.Rows, []Cell{Number(e.Floor), Text(e.Name), Text(e.Description)})
 	}
