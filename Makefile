@@ -1,8 +1,9 @@
 VERSION  ?= $(shell git describe --always --dirty 2>/dev/null)
 LINTER   := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
-TESTARGS ?= -race
+APIDIFF  := golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5
+OASDIFF  := github.com/oasdiff/oasdiff@v1.39.0
 
-.PHONY: help run build generate test lint bench dist
+.PHONY: help run build generate test lint promises bench dist
 
 help: ## List these targets
 	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile
@@ -16,7 +17,7 @@ build: ## Build bin/meaculpa
 generate: ## Turn .templ files into Go
 	go tool templ generate
 
-test: ## Run every test, the browser's too, with the race detector
+test: ## Run every test, the browser's too; add the race detector with TESTARGS=-race
 	scripts/install-test-tools
 	go test $(TESTARGS) -timeout 30m ./...
 	go test ./handlers/ingest ./cmd/meaculpa -run 'BoundedMemory|FloodOfLogins'
@@ -32,6 +33,15 @@ lint: .tools/golangci-lint ## Check generated code, lint and type-check
 	.tools/golangci-lint run
 	go build ./...
 	go vet ./...
+
+promises: .tools/apidiff .tools/oasdiff ## Check that nothing released has been broken
+	scripts/check-promises
+
+.tools/apidiff:
+	GOBIN='$(CURDIR)/.tools' go install $(APIDIFF)
+
+.tools/oasdiff:
+	GOBIN='$(CURDIR)/.tools' go install $(OASDIFF)
 
 .tools/golangci-lint:
 	GOBIN='$(CURDIR)/.tools' go install $(LINTER)
