@@ -11,7 +11,6 @@ import (
 	"strings"
 	"sync"
 
-	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 
@@ -63,18 +62,9 @@ var english = sync.OnceValue(func() Language {
 
 var matcher = language.NewMatcher([]language.Tag{language.Spanish, language.English})
 
-// matches remembers what the matcher said, since it is slow and a community has few kinds of browser.
-var matches, _ = lru.New[[2]string, int](32) // it fails only on a size of 0
-
 // ChooseLanguage goes by the switch if it has been used, and else by the browser's Accept-Language.
 func ChooseLanguage(chosen, accepted string) Language {
-	asked := [2]string{chosen, accepted}
-	index, known := matches.Get(asked)
-	if !known {
-		_, index = language.MatchStrings(matcher, chosen, accepted)
-		matches.Add(asked, index)
-	}
-	if index == 1 {
+	if _, index := language.MatchStrings(matcher, chosen, accepted); index == 1 {
 		return english()
 	}
 	return Spanish

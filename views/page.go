@@ -18,7 +18,7 @@ type Page struct {
 	Settings game.Settings
 	Now      time.Time
 	Here     string // this page's address, to come back to
-	Nonce    string // makes the forms of this drawing apply once
+	Nonce    string // makes the forms of this page apply once
 	Flash    string
 	Failure  *Failure
 	Assets   map[string]string // a static file's address, by name

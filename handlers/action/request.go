@@ -4,6 +4,10 @@ import (
 	"context"
 	"time"
 
+	"bytes"
+	"encoding/json"
+
+	"meaculpa/db"
 	"meaculpa/game"
 )
 
@@ -13,6 +17,27 @@ const requestLifetime = 7 * 24 * time.Hour
 type Request struct {
 	Key      string
 	BodyHash []byte
+}
+
+// replay reads the stored result of an earlier sending into result, and reports whether there was one.
+func (r Request) replay(tx *db.Tx, by game.User, result any) (repeated bool, err error) {
+	earlier, err := db.FindRequest(tx, by.ID, r.Key)
+	if err != nil || earlier.Reply == "" {
+		return false, err
+	}
+	if !bytes.Equal(earlier.BodyHash, r.BodyHash) {
+		return true, game.Refuse(game.Conflict, "Esa Idempotency-Key ya se usó con otra petición. Usa una nueva.")
+	}
+	return true, json.Unmarshal([]byte(earlier.Reply), result)
+}
+
+// remember stores a result for replay.
+func (r Request) remember(tx *db.Tx, by game.User, result any, now time.Time) error {
+	reply, err := json.Marshal(result)
+	if err != nil {
+		return err
+	}
+	return db.SaveRequest(tx, by.ID, r.Key, db.Request{BodyHash: r.BodyHash, Reply: string(reply)}, now.Add(requestLifetime))
 }
 
 type (

@@ -1,23 +1,45 @@
 // Package web is the door for browsers: pages, their partial updates, and event streams.
+// It only lists the subjects. Each has a package under internal, with its routes.
 package web
 
 import (
-	"net"
-	"net/http"
+	"context"
 	"net/url"
-	"strings"
+	"slices"
 
-	"github.com/gorilla/securecookie"
-	"github.com/gorilla/sessions"
 	"github.com/labstack/echo/v4"
 
 	"meaculpa/game"
-	"meaculpa/handlers/action/account"
+	people "meaculpa/game/discord"
+	accounts "meaculpa/handlers/action/account"
 	"meaculpa/handlers/action/services"
 	"meaculpa/handlers/guard"
-	"meaculpa/views"
-	"meaculpa/views/layout"
+	"meaculpa/handlers/web/internal/account"
+	"meaculpa/handlers/web/internal/camp"
+	"meaculpa/handlers/web/internal/catalog"
+	"meaculpa/handlers/web/internal/discord"
+	"meaculpa/handlers/web/internal/expedition"
+	"meaculpa/handlers/web/internal/match"
+	"meaculpa/handlers/web/internal/page"
+	"meaculpa/handlers/web/internal/profile"
+	"meaculpa/handlers/web/internal/question"
+	"meaculpa/handlers/web/internal/roster"
+	"meaculpa/handlers/web/internal/upkeep"
+	"meaculpa/handlers/web/internal/versus"
+	"meaculpa/handlers/web/internal/versusframe"
 )
+
+// LinkPrefix starts the path of a one-time link. Its token follows.
+const LinkPrefix = account.LinkPrefix
+
+// Bot is what the pages ask of the Discord door, which alone calls Discord.
+type Bot interface {
+	CheckWebhook(ctx context.Context, by game.User, expeditionID int64, greet bool) error
+	RegisterCommands(ctx context.Context, by game.User) error
+	CheckLogin(ctx context.Context) error
+	AuthorizeURL(query url.Values) string
+	Identify(ctx context.Context, code, redirectURI string) (people.Person, error)
+}
 
 // Parts are what the door is built from.
 type Parts struct {
@@ -31,103 +53,43 @@ type Parts struct {
 // Door serves the pages.
 type Door struct {
 	Parts
-	cookies  *sessions.CookieStore
-	origins  *http.CrossOriginProtection
-	assets   assets
-	drawings *drawings
-	feeds    feeds
+	site *page.Site
 }
 
 // New builds the door.
 func New(parts Parts) (*Door, error) {
-	d := &Door{Parts: parts, drawings: newDrawings(), feeds: feeds{conns: map[string]map[net.Conn]bool{}},
-		cookies: new(sessions.CookieStore), origins: http.NewCrossOriginProtection()}
-	d.cookies.Codecs = []securecookie.Codec{securecookie.New(parts.Env.Keys.For("cookie"), nil).SetSerializer(oneValue{})}
-	// Secure only under https, or a phone on the LAN could never log in.
-	d.cookies.Options = &sessions.Options{Path: "/", HttpOnly: true, SameSite: http.SameSiteLaxMode,
-		Secure: strings.HasPrefix(parts.PublicURL, "https://"), MaxAge: int(account.SessionLifetime.Seconds())}
-	if parts.PublicURL != "" {
-		if err := d.origins.AddTrustedOrigin(parts.PublicURL); err != nil {
-			return nil, err
-		}
-	}
-	var err error
-	d.assets, err = loadAssets()
-	return d, err
+	site, err := page.New(page.Parts{Accounts: parts.Accounts, Attempts: parts.Attempts,
+		CookieKey: parts.Env.Keys.For("cookie"), Now: parts.Env.Now, PublicURL: parts.PublicURL})
+	return &Door{parts, site}, err
 }
 
-// page is a GET route.
-func (d *Door) page(path string, access guard.Access, show func(*request) error) guard.Route {
-	return guard.Route{Method: http.MethodGet, Path: path, Access: access, Handler: func(c echo.Context) error {
-		r, err := d.begin(c)
-		if err == nil {
-			err = access.Admit(r.user)
-		}
-		if err != nil {
-			return err
-		}
-		return show(r)
-	}}
-}
-
-// form is a POST route. When it is refused, the page it came from is drawn again with the message.
-func (d *Door) form(path string, access guard.Access, submit func(*request) error) guard.Route {
-	return guard.Route{Method: http.MethodPost, Path: path, Access: access, Handler: func(c echo.Context) error {
-		r, err := d.begin(c)
-		if err != nil {
-			return err
-		}
-		if d.origins.Check(c.Request()) != nil {
-			return game.Refuse(game.Forbidden, "Este formulario viene de otro sitio, y no se ha aplicado.")
-		}
-		if err := access.Admit(r.user); err != nil {
-			return err
-		}
-		if err = r.readForm(); err == nil {
-			err = submit(r)
-		}
-		if game.KindOf(err) != 0 && r.origin != "" {
-			return r.showRefusal(err)
-		}
-		return err
-	}}
+// Routes lists every page and form.
+func (d *Door) Routes() []guard.Route {
+	site, frame := d.site, versusframe.Frame{Site: d.site, Versus: d.Versus}
+	return slices.Concat(
+		site.Routes(),
+		(&account.Pages{Accounts: d.Accounts, Expeditions: d.Expeditions, Bridge: d.Bridge, Discord: d.Bot,
+			Attempts: d.Attempts, Addresses: d.Addresses}).Routes(site),
+		(&catalog.Pages{Catalog: d.Catalog, Expeditions: d.Expeditions}).Routes(site),
+		(&roster.Pages{Expeditions: d.Expeditions}).Routes(site),
+		(&expedition.Pages{Expeditions: d.Expeditions, Accounts: d.Accounts, Hub: d.Env.Hub}).Routes(site),
+		(&discord.Pages{Bridge: d.Bridge, Expeditions: d.Expeditions, Bot: d.Bot}).Routes(site),
+		(&upkeep.Pages{Upkeep: d.Upkeep}).Routes(site),
+		(&profile.Pages{Accounts: d.Accounts}).Routes(site, frame),
+		guard.PartOf(game.Versus,
+			(&versus.Pages{Versus: d.Versus, Matches: d.Matches, Accounts: d.Accounts, Attempts: d.Attempts}).Routes(site, frame),
+			(&match.Pages{Matches: d.Matches, Attempts: d.Attempts}).Routes(site, frame),
+			(&question.Pages{Questions: d.Questions, Attempts: d.Attempts}).Routes(site, frame),
+		),
+		guard.PartOf(game.Camp, (&camp.Pages{Camp: d.Camp, Accounts: d.Accounts}).Routes(site)),
+	)
 }
 
 // Session gives the session of a request's cookie, or the zero Session.
-func (d *Door) Session(c echo.Context) (account.Session, error) {
-	r, err := d.begin(c)
-	if err != nil {
-		return account.Session{}, err
-	}
-	return r.session, nil
-}
+func (d *Door) Session(c echo.Context) (accounts.Session, error) { return d.site.Session(c) }
 
 // Fail answers a request that ended in an error, with a page.
-func (d *Door) Fail(c echo.Context, cause error) {
-	status, refusal := guard.Explain(c, cause)
-	r, err := d.begin(c)
-	if err == nil {
-		err = r.showProblem(status, refusal)
-	}
-	if err != nil && !c.Response().Committed {
-		http.Error(c.Response(), refusal.Error(), status)
-	}
-}
+func (d *Door) Fail(c echo.Context, cause error) { d.site.Fail(c, cause) }
 
-func (r *request) showProblem(status int, refusal *game.Error) error {
-	if status != http.StatusUnauthorized {
-		r.page.Failure = nil
-		return r.renderStatus(status, layout.Problem(views.Say(r.ctx, refusal.Text)))
-	}
-	login := "/login"
-	if r.Request().Method == http.MethodGet {
-		login += "?siguiente=" + url.QueryEscape(r.page.Here)
-	} else if from, err := url.Parse(r.Request().Referer()); err == nil && from.Host != "" { // the page that the form was on
-		login += "?siguiente=" + url.QueryEscape(from.RequestURI())
-	}
-	if r.Request().Header.Get("HX-Request") != "" {
-		r.Response().Header().Set("HX-Redirect", login)
-		return r.NoContent(http.StatusUnauthorized)
-	}
-	return r.Redirect(http.StatusSeeOther, login)
-}
+// SkipsCompression reports whether a reply is better sent as it is.
+func SkipsCompression(c echo.Context) bool { return page.SkipsCompression(c) }

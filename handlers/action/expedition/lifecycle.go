@@ -53,17 +53,12 @@ func (s *Service) create(ctx context.Context, tx *db.Tx, by game.User, draft Dra
 	if err != nil {
 		return none, err
 	}
-	state, err := s.load(tx, id)
-	for i := 0; err == nil && i < len(party); i++ {
-		state, err = s.apply(ctx, tx, by, state, func(p *dungeon.Play) error {
-			_, err := p.Join(party[i])
-			return err
-		})
+	for _, character := range party {
+		if _, err := s.join(ctx, tx, by, id, character); err != nil {
+			return none, err
+		}
 	}
-	if err != nil {
-		return none, err
-	}
-	return state.Expedition, nil
+	return header(tx, id)
 }
 
 func readDate(tx *db.Tx, text string) (time.Time, error) {
@@ -76,22 +71,32 @@ func readDate(tx *db.Tx, text string) (time.Time, error) {
 
 // Update changes an expedition's terms or state. An empty date leaves the date alone.
 func (s *Service) Update(ctx context.Context, by game.User, id int64, date string, edit dungeon.Edit) (dungeon.Expedition, error) {
-	return change(ctx, s, by, known(id), func(tx *db.Tx, p *dungeon.Play) error {
+	return action.Write(ctx, s.env, by, game.DM, func(tx *db.Tx) (none dungeon.Expedition, err error) {
+		play, err := s.begin(ctx, tx, by, id)
+		if err != nil {
+			return none, err
+		}
 		if date != "" {
 			parsed, err := readDate(tx, date)
 			if err != nil {
-				return err
+				return none, err
 			}
 			edit.Date = &parsed
 		}
-		return p.Edit(edit)
-	}, func(state *dungeon.State) dungeon.Expedition { return state.Expedition })
+		if err := play.Edit(edit); err != nil {
+			return none, err
+		}
+		err = s.save(tx, play)
+		return play.Expedition, err
+	})
 }
 
 // Bin takes an expedition out of every list and total.
 func (s *Service) Bin(ctx context.Context, by game.User, id int64) error {
-	_, err := change(ctx, s, by, known(id), func(_ *db.Tx, p *dungeon.Play) error { return p.SetBinned(true) }, nothing)
-	return err
+	return action.Do(ctx, s.env, by, game.DM, func(tx *db.Tx) error {
+		_, err := s.apply(ctx, tx, by, id, func(p *dungeon.Play) error { return p.SetBinned(true) })
+		return err
+	})
 }
 
 // Restore brings it back.
@@ -102,29 +107,48 @@ func (s *Service) Restore(ctx context.Context, by game.User, id int64) error {
 			return err
 		}
 		state, err := s.env.States.Get(tx, expedition)
-		if err == nil {
-			_, err = s.apply(ctx, tx, by, state, func(p *dungeon.Play) error { return p.SetBinned(false) })
+		if err != nil {
+			return err
 		}
-		return err
+		play, err := s.beginFrom(ctx, tx, by, state)
+		if err != nil {
+			return err
+		}
+		if err := play.SetBinned(false); err != nil {
+			return err
+		}
+		return s.save(tx, play)
 	})
 }
 
 // Layout makes a floor's rooms.
 func (s *Service) Layout(ctx context.Context, by game.User, id int64, floor int, bonus, event bool) ([]dungeon.Room, error) {
-	return change(ctx, s, by, known(id), func(_ *db.Tx, p *dungeon.Play) error { return p.Layout(floor, bonus, event) },
-		func(state *dungeon.State) []dungeon.Room { return state.RoomsOn(floor) })
+	return action.Write(ctx, s.env, by, game.DM, func(tx *db.Tx) ([]dungeon.Room, error) {
+		state, err := s.apply(ctx, tx, by, id, func(p *dungeon.Play) error { return p.Layout(floor, bonus, event) })
+		if err != nil {
+			return nil, err
+		}
+		return state.RoomsOn(floor), nil
+	})
 }
 
 // Settle marks sales and works out the final gold, and completes the expedition if asked.
 func (s *Service) Settle(ctx context.Context, by game.User, id int64, settlement dungeon.Settlement) (dungeon.Summary, error) {
-	return change(ctx, s, by, known(id), func(tx *db.Tx, p *dungeon.Play) error {
+	return action.Write(ctx, s.env, by, game.DM, func(tx *db.Tx) (dungeon.Summary, error) {
+		play, err := s.begin(ctx, tx, by, id)
+		if err != nil {
+			return nil, err
+		}
 		for _, mark := range settlement.Sales {
 			if err := store.RequireLine(tx, mark.LootID); err != nil {
-				return err
+				return nil, err
 			}
 		}
-		return p.Settle(settlement)
-	}, (*dungeon.State).Summary)
+		if err := play.Settle(settlement); err != nil {
+			return nil, err
+		}
+		return play.Summary(), s.save(tx, play)
+	})
 }
 
 // Undo takes back the last step. If stepID is not 0, it must be that step.

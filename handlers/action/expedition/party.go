@@ -8,6 +8,7 @@ import (
 	store "meaculpa/db/dungeon"
 	"meaculpa/game"
 	"meaculpa/game/dungeon"
+	"meaculpa/handlers/action"
 )
 
 // Joiner is who joins: a character that exists, or one to make, for a player who may be new too.
@@ -20,14 +21,28 @@ type Joiner struct {
 
 // Join adds a character to the party.
 func (s *Service) Join(ctx context.Context, by game.User, id int64, joiner Joiner) (dungeon.Account, error) {
-	var member dungeon.Member
-	return change(ctx, s, by, known(id), func(tx *db.Tx, p *dungeon.Play) error {
-		character, err := s.joining(tx, joiner)
-		if err == nil {
-			member, err = p.Join(character)
+	return action.Write(ctx, s.env, by, game.DM, func(tx *db.Tx) (none dungeon.Account, err error) {
+		if _, err := header(tx, id); err != nil {
+			return none, err
 		}
-		return err
-	}, func(state *dungeon.State) dungeon.Account { return state.Summary().Of(member.ID) })
+		character, err := s.joining(tx, joiner)
+		if err != nil {
+			return none, err
+		}
+		return s.join(ctx, tx, by, id, character)
+	})
+}
+
+func (s *Service) join(ctx context.Context, tx *db.Tx, by game.User, id int64, character dungeon.Character) (none dungeon.Account, err error) {
+	play, err := s.begin(ctx, tx, by, id)
+	if err != nil {
+		return none, err
+	}
+	member, err := play.Join(character)
+	if err != nil {
+		return none, err
+	}
+	return play.Summary().Of(member.ID), s.save(tx, play)
 }
 
 func (s *Service) joining(tx *db.Tx, joiner Joiner) (none dungeon.Character, err error) {
@@ -50,10 +65,23 @@ func (s *Service) joining(tx *db.Tx, joiner Joiner) (none dungeon.Character, err
 	return none, game.Refuse(game.Invalid, "%s es un personaje de otro jugador.", character.Name)
 }
 
-// onMember is change for a rule on one member, answered with their account.
+// onMember runs a DM's rule on one member, saves what it changed, and gives that member's account.
 func (s *Service) onMember(ctx context.Context, by game.User, member Ref, rule func(*db.Tx, *dungeon.Play) error) (dungeon.Account, error) {
-	return change(ctx, s, by, func(tx *db.Tx) (int64, error) { return member.expedition(tx, store.ExpeditionOfMember) }, rule,
-		func(state *dungeon.State) dungeon.Account { return state.Summary().Of(member.ID) })
+	return action.Write(ctx, s.env, by, game.DM, func(tx *db.Tx) (none dungeon.Account, err error) {
+		if member.ExpeditionID == 0 {
+			if member.ExpeditionID, err = store.ExpeditionOfMember(tx, member.ID); err != nil {
+				return none, err
+			}
+		}
+		play, err := s.begin(ctx, tx, by, member.ExpeditionID)
+		if err != nil {
+			return none, err
+		}
+		if err := rule(tx, play); err != nil {
+			return none, err
+		}
+		return play.Summary().Of(member.ID), s.save(tx, play)
+	})
 }
 
 // Remove takes out a member who has no loot.

@@ -67,7 +67,10 @@ func (s *Service) JoinRequests(ctx context.Context, by game.User, id int64) ([]d
 
 // AnswerRequest accepts or turns down a request, if it is still for the character that the DM saw.
 func (s *Service) AnswerRequest(ctx context.Context, by game.User, id int64, userID, character string, accepted bool) error {
-	_, err := change(ctx, s, by, known(id), func(tx *db.Tx, p *dungeon.Play) error {
+	return action.Do(ctx, s.env, by, game.DM, func(tx *db.Tx) error {
+		if _, err := header(tx, id); err != nil {
+			return err
+		}
 		requests, err := store.JoinRequests(tx, id)
 		if err != nil {
 			return err
@@ -81,9 +84,8 @@ func (s *Service) AnswerRequest(ctx context.Context, by game.User, id int64, use
 		}
 		joining, err := s.enrol(tx, Joiner{DiscordID: requests[i].Character.DiscordID, CharacterName: character})
 		if err == nil {
-			_, err = p.Join(joining)
+			_, err = s.join(ctx, tx, by, id, joining)
 		}
 		return err
-	}, nothing)
-	return err
+	})
 }

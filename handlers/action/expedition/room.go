@@ -11,19 +11,35 @@ import (
 	"meaculpa/handlers/action"
 )
 
-// inRoom is change for a rule on one room, which gives the answer itself.
-func inRoom[T any](ctx context.Context, s *Service, by game.User, room Ref, rule func(*db.Tx, dungeon.RoomPlay) (T, error)) (T, error) {
-	var result T
-	return change(ctx, s, by, func(tx *db.Tx) (int64, error) { return room.expedition(tx, store.ExpeditionOfRoom) },
-		func(tx *db.Tx, p *dungeon.Play) error {
-			play, err := p.In(room.ID)
-			if err == nil {
-				result, err = rule(tx, play)
-			}
-			return err
-		}, func(*dungeon.State) T { return result })
+// beginInRoom is begin for the rules of one room.
+func (s *Service) beginInRoom(ctx context.Context, tx *db.Tx, by game.User, room Ref) (r dungeon.RoomPlay, err error) {
+	if room.ExpeditionID == 0 {
+		if room.ExpeditionID, err = store.ExpeditionOfRoom(tx, room.ID); err != nil {
+			return r, err
+		}
+	}
+	play, err := s.begin(ctx, tx, by, room.ExpeditionID)
+	if err != nil {
+		return r, err
+	}
+	return play.In(room.ID)
 }
 
+// inRoom runs a DM's rule on one room, saves what it changed, and gives the rule's answer.
+func inRoom[T any](ctx context.Context, s *Service, by game.User, room Ref, rule func(*db.Tx, dungeon.RoomPlay) (T, error)) (T, error) {
+	return action.Write(ctx, s.env, by, game.DM, func(tx *db.Tx) (result T, err error) {
+		r, err := s.beginInRoom(ctx, tx, by, room)
+		if err != nil {
+			return result, err
+		}
+		if result, err = rule(tx, r); err != nil {
+			return result, err
+		}
+		return result, s.save(tx, r.Play)
+	})
+}
+
+// play is inRoom for a rule that has no answer.
 func (s *Service) play(ctx context.Context, by game.User, room Ref, rule func(dungeon.RoomPlay) error) error {
 	_, err := inRoom(ctx, s, by, room, func(_ *db.Tx, r dungeon.RoomPlay) (action.Done, error) { return action.Done{}, rule(r) })
 	return err
@@ -32,20 +48,26 @@ func (s *Service) play(ctx context.Context, by game.User, room Ref, rule func(du
 // Enter answers what the room's card is asking. Expect is the key of the prompt that the DM saw.
 // It gives the view that results, which saves reading it again, or nil if this request changed nothing.
 func (s *Service) Enter(ctx context.Context, by game.User, room Ref, text, expect string) (*dungeon.View, error) {
-	var played *dungeon.Play
-	var stuck bool
-	_, err := inRoom(ctx, s, by, room, func(tx *db.Tx, r dungeon.RoomPlay) (done action.Done, err error) {
-		if stuck, err = outbox.IsStuck(tx, r.ID); err != nil {
+	var view *dungeon.View
+	_, err := action.Write(ctx, s.env, by, game.DM, func(tx *db.Tx) (done action.Done, err error) {
+		r, err := s.beginInRoom(ctx, tx, by, room)
+		if err != nil {
 			return done, err
 		}
-		played = r.Play
-		return done, r.Enter(text, expect)
+		if err := r.Enter(text, expect); err != nil {
+			return done, err
+		}
+		if err := s.save(tx, r.Play); err != nil || r.Step.ID == 0 {
+			return done, err
+		}
+		view = &dungeon.View{State: r.State, Catalog: r.Catalog, LastStep: r.Step, SameTally: dungeon.SameTally(r.Before, r.State)}
+		view.StuckPosts, err = outbox.IsStuck(tx, r.ID)
+		return done, err
 	})
-	if err != nil || played == nil || played.Step.ID == 0 {
+	if err != nil {
 		return nil, err
 	}
-	return &dungeon.View{State: played.State, Catalog: played.Catalog, LastStep: played.Step, StuckPosts: stuck,
-		SameTally: dungeon.SameTally(played.Before, played.State)}, nil
+	return view, nil
 }
 
 // Correct replaces a roll.

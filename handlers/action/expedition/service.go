@@ -22,13 +22,6 @@ func New(env *action.Env) *Service { return &Service{env} }
 // Ref names a room or a member. A door that knows only that id leaves ExpeditionID 0.
 type Ref struct{ ExpeditionID, ID int64 }
 
-func (r Ref) expedition(tx *db.Tx, lookUp func(*db.Tx, int64) (int64, error)) (int64, error) {
-	if r.ExpeditionID != 0 {
-		return r.ExpeditionID, nil
-	}
-	return lookUp(tx, r.ID)
-}
-
 // header finds an expedition that is not in the bin.
 func header(tx *db.Tx, id int64) (dungeon.Expedition, error) {
 	expedition, err := store.Expedition(tx, id)
@@ -46,25 +39,45 @@ func (s *Service) load(tx *db.Tx, id int64) (*dungeon.State, error) {
 	return s.env.States.Get(tx, expedition)
 }
 
-// apply runs a rule on a state and saves what it changed as one step.
-func (s *Service) apply(ctx context.Context, tx *db.Tx, by game.User, before *dungeon.State, rule func(*dungeon.Play) error) (*dungeon.State, error) {
-	play := &dungeon.Play{State: before.Clone(), Before: before, Random: s.env.Random, By: by, Now: s.env.Now(), Confirmed: action.Confirmed(ctx)}
-	var err error
-	if play.Catalog, err = s.env.Catalogs.Get(tx); err != nil {
+// begin loads an expedition, and gives a copy of it for rules to change.
+func (s *Service) begin(ctx context.Context, tx *db.Tx, by game.User, id int64) (*dungeon.Play, error) {
+	state, err := s.load(tx, id)
+	if err != nil {
 		return nil, err
 	}
-	if play.IDs, err = store.LastIDs(tx); err != nil {
+	return s.beginFrom(ctx, tx, by, state)
+}
+
+func (s *Service) beginFrom(ctx context.Context, tx *db.Tx, by game.User, state *dungeon.State) (*dungeon.Play, error) {
+	catalog, err := s.env.Catalogs.Get(tx)
+	if err != nil {
+		return nil, err
+	}
+	ids, err := store.LastIDs(tx)
+	return &dungeon.Play{State: state.Clone(), Before: state, Catalog: catalog, IDs: ids,
+		Random: s.env.Random, By: by, Now: s.env.Now(), Confirmed: action.Confirmed(ctx)}, err
+}
+
+// save stores what the rules changed as one step, and announces it.
+func (s *Service) save(tx *db.Tx, play *dungeon.Play) error {
+	play.FollowTurn()
+	if changed, err := store.Save(tx, play); err != nil || !changed {
+		return err
+	}
+	s.env.States.Keep(tx, play.State)
+	return s.announce(tx, play.Before, play.State)
+}
+
+// apply is begin, a rule, and save. It gives the state that was saved.
+func (s *Service) apply(ctx context.Context, tx *db.Tx, by game.User, id int64, rule func(*dungeon.Play) error) (*dungeon.State, error) {
+	play, err := s.begin(ctx, tx, by, id)
+	if err != nil {
 		return nil, err
 	}
 	if err := rule(play); err != nil {
 		return nil, err
 	}
-	play.FollowTurn()
-	if changed, err := store.Save(tx, play); err != nil || !changed {
-		return play.State, err
-	}
-	s.env.States.Keep(tx, play.State)
-	return play.State, s.announce(tx, before, play.State)
+	return play.State, s.save(tx, play)
 }
 
 // announce tells open pages of a change, and puts in the outbox what the players' channel should hear of it.
@@ -81,30 +94,3 @@ func (s *Service) announce(tx *db.Tx, before, after *dungeon.State) error {
 	}
 	return nil
 }
-
-// change is the shape of every use case that alters an expedition: authorise, locate, load,
-// rule, save. Report draws the caller's answer from the saved state.
-func change[T any](ctx context.Context, s *Service, by game.User, locate func(*db.Tx) (int64, error),
-	rule func(*db.Tx, *dungeon.Play) error, report func(*dungeon.State) T,
-) (T, error) {
-	return action.Write(ctx, s.env, by, game.DM, func(tx *db.Tx) (result T, err error) {
-		id, err := locate(tx)
-		if err != nil {
-			return result, err
-		}
-		state, err := s.load(tx, id)
-		if err != nil {
-			return result, err
-		}
-		if state, err = s.apply(ctx, tx, by, state, func(p *dungeon.Play) error { return rule(tx, p) }); err != nil {
-			return result, err
-		}
-		return report(state), nil
-	})
-}
-
-func known(id int64) func(*db.Tx) (int64, error) {
-	return func(*db.Tx) (int64, error) { return id, nil }
-}
-
-func nothing(*dungeon.State) action.Done { return action.Done{} }

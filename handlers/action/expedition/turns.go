@@ -31,11 +31,14 @@ func (s *Service) RollTurn(ctx context.Context, by game.User, id int64, attempt 
 		if err != nil {
 			return thrown, err
 		}
-		_, err = s.apply(ctx, tx, by, state, func(p *dungeon.Play) (err error) {
-			thrown, err = p.RollTurn(attempt)
-			return err
-		})
-		return thrown, err
+		play, err := s.beginFrom(ctx, tx, by, state)
+		if err != nil {
+			return thrown, err
+		}
+		if thrown, err = play.RollTurn(attempt); err != nil {
+			return thrown, err
+		}
+		return thrown, s.save(tx, play)
 	})
 }
 

@@ -1,0 +1,134 @@
+package catalog
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"meaculpa/handlers/web/internal/page"
+
+	"meaculpa/game"
+	"meaculpa/game/dungeon"
+	"meaculpa/game/rolltable"
+	"meaculpa/handlers/action/catalog"
+	pages "meaculpa/views/catalog"
+)
+
+// typedTable reads the editor's form.
+func typedTable(r *page.Request) pages.Editor {
+	editor := pages.Editor{From: readPlace(r.Text, "origen_"), Version: page.ParseID(r.Text("version")), To: readPlacement(r, ""), Die: r.Text("dado"), NewItems: r.Ticked("nuevos")}
+	for i, low := range r.Form["min"] {
+		at := func(field string) string {
+			if values := r.Form[field]; i < len(values) {
+				return values[i]
+			}
+			return ""
+		}
+		editor.Rows = append(editor.Rows, pages.EditorRow{Min: low, Max: at("max"),
+			Wording: rolltable.Wording{Kind: at("tipo"), Value: at("resultado"), Amount: at("cantidad"), Variant: at("variante"), Note: at("nota")}})
+	}
+	return editor
+}
+
+// face reads a number of the editor. Anything else is 0, which the rules refuse by line.
+func face(text string) int {
+	return int(min(page.ParseID(strings.TrimPrefix(strings.TrimSpace(text), "d")), rolltable.MaxFace+1))
+}
+
+func editOf(editor pages.Editor) catalog.TableEdit {
+	edit := catalog.TableEdit{From: editor.From, Version: editor.Version, To: editor.To, NewItems: editor.NewItems, Draft: rolltable.Draft{Die: face(editor.Die)}}
+	for i, row := range editor.Rows {
+		row.Value = strings.TrimSpace(row.Value)
+		edit.Draft.Rows = append(edit.Draft.Rows, rolltable.DraftRow{Line: i + 1, Min: face(row.Min), Max: face(cmp.Or(row.Max, row.Min)), Wording: row.Wording})
+	}
+	return edit
+}
+
+// withNewRow proposes the rolls that follow the last, and leaves the other rows as they are.
+func withNewRow(editor pages.Editor) pages.Editor {
+	next := 1
+	for _, row := range editOf(editor).Draft.Rows {
+		next = max(next, row.Max+1)
+	}
+	editor.Rows = append(editor.Rows, pages.EditorRow{Min: game.ID(next), Max: game.ID(max(next, face(editor.Die)))})
+	return editor
+}
+
+// openedTable is what the editor starts from: a table of an upload, the table in a place, or an empty one.
+func (h *Pages) openedTable(r *page.Request) (pages.Editor, error) {
+	place := readPlace(r.QueryParam, "")
+	editor, draft := pages.Editor{From: place, To: place.Placement()}, rolltable.Draft{Die: 20}
+	current, err := h.catalog(r)
+	if err != nil {
+		return editor, err
+	}
+	if table, found := current.Tables[place]; found {
+		editor.Version, draft = table.VersionID, current.Draft(table)
+	}
+	if upload := r.QueryParam("importacion"); upload != "" {
+		file, err := h.Catalog.ReadUpload(r.Ctx, r.User, upload)
+		if i := int(page.ParseID(r.QueryParam("tabla"))) - 1; err == nil && i >= 0 && i < len(file.Tables) {
+			draft, editor.To = dungeon.Unlinked(file.Tables, i)
+			editor.NewItems = true
+		} else {
+			return editor, cmp.Or(err, game.Refuse(game.NotFound, "El archivo no tiene esa tabla."))
+		}
+	}
+	editor.Die = game.ID(draft.Die)
+	for _, row := range draft.Rows {
+		editor.Rows = append(editor.Rows, pages.EditorRow{Min: game.ID(row.Min), Max: game.ID(row.Max), Wording: row.Wording})
+	}
+	if len(editor.Rows) == 0 {
+		editor = withNewRow(editor)
+	}
+	return editor, nil
+}
+
+func (h *Pages) editorPage(r *page.Request) error {
+	if r.Page.Failure != nil {
+		return h.showEditor(r, typedTable(r))
+	}
+	editor, err := h.openedTable(r)
+	if err != nil {
+		return err
+	}
+	return h.showEditor(r, editor)
+}
+
+func (h *Pages) showEditor(r *page.Request, editor pages.Editor) error {
+	if len(editor.Rows) > pages.MaxEditorRows {
+		return game.Refuse(game.TooLarge, "El editor admite %d filas. Exporta la tabla a CSV, edítala y vuelve a importarla.", pages.MaxEditorRows)
+	}
+	review, result, err := h.Catalog.ReviewTable(r.Ctx, r.User, editOf(editor))
+	if err != nil {
+		return err
+	}
+	return r.Draw(pages.Edit(editor, review, result))
+}
+
+func (h *Pages) reviewTable(r *page.Request) error {
+	review, result, err := h.Catalog.ReviewTable(r.Ctx, r.User, editOf(typedTable(r)))
+	if err != nil {
+		return err
+	}
+	return r.Draw(pages.Review(review, result))
+}
+
+func (h *Pages) submitTable(r *page.Request) error {
+	editor := typedTable(r)
+	switch line := int(page.ParseID(r.Text("quitar"))); {
+	case line > 0 && line <= len(editor.Rows):
+		editor.Rows = slices.Delete(editor.Rows, line-1, line)
+	case r.Text("accion") == "fila":
+		editor = withNewRow(editor)
+		editor.Added = true
+	case r.Text("accion") == "":
+		if err := h.Catalog.SaveTable(r.Ctx, r.User, editOf(editor)); err != nil {
+			return err
+		}
+		at, err := editor.To.Checked()
+		return r.Saved(err, pages.PlaceURL(pages.TablePath, at.Places()[0]))
+	}
+	r.Response().Header().Set("HX-Reswap", "innerHTML show:none") // stay at the row being worked on
+	return h.showEditor(r, editor)
+}

@@ -1,0 +1,70 @@
+package expedition
+
+import (
+	"meaculpa/game/dungeon"
+	"meaculpa/handlers/web/internal/page"
+	"meaculpa/views"
+	pages "meaculpa/views/expedition"
+)
+
+// roomHeader is how the floor screen's script says which room it has open.
+const roomHeader = "Meaculpa-Room"
+
+func (h *Pages) floorPage(r *page.Request) error {
+	view, err := h.view(r)
+	if err != nil {
+		return err
+	}
+	return drawBoard(r, pages.NewBoard(view, pages.Focus{
+		Floor:  int(page.ParseID(r.QueryParam("piso"))),
+		Room:   page.ParseID(r.QueryParam("sala")),
+		Roll:   page.ParseID(r.QueryParam("tirada")),
+		Find:   page.ParseID(r.QueryParam("objeto")),
+		ByHand: r.QueryParam("a_mano") != "",
+	}))
+}
+
+// showFloor goes to the floor screen after an action that succeeded. The script gets it in this same reply.
+func (h *Pages) showFloor(r *page.Request, err error, focus pages.Focus) error {
+	switch {
+	case err != nil:
+		return err
+	case !r.Partial() && focus.Room != 0:
+		return r.Then(nil, views.RoomURL(r.ID("id"), focus.Room))
+	case !r.Partial():
+		return r.Then(nil, pageURL(r, "/piso"))
+	}
+	view, err := h.view(r)
+	if err != nil {
+		return err
+	}
+	return drawBoard(r, pages.NewBoard(view, focus))
+}
+
+// stay is showFloor with the form's own room open.
+func (h *Pages) stay(r *page.Request, err error) error {
+	return h.showFloor(r, err, pages.Focus{Room: r.ID("room")})
+}
+
+// drawBoard answers with the whole page or, to the script, with as little as brings it up to date.
+func drawBoard(r *page.Request, board pages.Board) error {
+	r.Page.Here = board.Address()
+	if !r.Partial() {
+		return r.Draw(pages.Floor(board))
+	}
+	r.MarkDone()
+	seen, err := board.Room(page.ParseID(r.Request().Header.Get(roomHeader)))
+	switch {
+	case err != nil || !onlyChangedOwnRoom(r, board, *seen):
+		return r.Draw(pages.WholeBoard(board, true))
+	case seen.ID == board.Open.ID:
+		return r.Draw(pages.Changes(board, nil))
+	default:
+		return r.Draw(pages.Changes(board, seen))
+	}
+}
+
+// onlyChangedOwnRoom reports whether the script's board is up to date but for the room it has just played in.
+func onlyChangedOwnRoom(r *page.Request, board pages.Board, seen dungeon.Room) bool {
+	return r.ID("room") == seen.ID && board.Revision == r.SeenRevision()+1 && board.Open != nil && board.Open.Floor == seen.Floor
+}

@@ -1,0 +1,70 @@
+package expedition
+
+import (
+	"strings"
+
+	"meaculpa/handlers/web/internal/page"
+
+	"meaculpa/game"
+	"meaculpa/game/dungeon"
+	"meaculpa/handlers/action/expedition"
+	pages "meaculpa/views/expedition"
+)
+
+func memberRef(r *page.Request) expedition.Ref {
+	return expedition.Ref{ExpeditionID: r.ID("id"), ID: r.ID("member")}
+}
+
+// readJoiner reads a character that was picked, or one that was typed.
+func readJoiner(r *page.Request) expedition.Joiner {
+	return expedition.Joiner{CharacterID: page.ParseID(r.Text("personaje_id")), DiscordID: strings.TrimSpace(r.Text("discord_id")),
+		PlayerName: strings.TrimSpace(r.Text("nombre")), CharacterName: strings.TrimSpace(r.Text("personaje"))}
+}
+
+func (h *Pages) join(r *page.Request) error {
+	_, err := h.Expeditions.Join(r.Ctx, r.User, r.ID("id"), readJoiner(r))
+	return r.Then(err, pageURL(r, ""))
+}
+
+func (h *Pages) memberPage(r *page.Request) error {
+	view, err := h.view(r)
+	if err != nil {
+		return err
+	}
+	account := view.Summary().Of(r.ID("member"))
+	if account.ID == 0 {
+		return game.Refuse(game.NotFound, "Esa participación no existe.")
+	}
+	characters, err := h.Expeditions.Characters(r.Ctx, r.User)
+	if err != nil {
+		return err
+	}
+	return r.Draw(pages.Member(view, account, characters))
+}
+
+func (h *Pages) leave(r *page.Request) error {
+	exitRoom := r.Whole("sala_salida", 0, dungeon.MaxExitRoom)
+	if r.Invalid != nil {
+		return r.Invalid
+	}
+	_, err := h.Expeditions.Leave(r.Ctx, r.User, memberRef(r), int(exitRoom), readJoiner(r))
+	return r.Then(err, pageURL(r, "/piso"))
+}
+
+func (h *Pages) comeBack(r *page.Request) error {
+	_, err := h.Expeditions.Return(r.Ctx, r.User, memberRef(r))
+	return r.Then(err, pageURL(r, "/piso"))
+}
+
+func (h *Pages) removeMember(r *page.Request) error {
+	return r.Then(h.Expeditions.Remove(r.Ctx, r.User, memberRef(r)), pageURL(r, ""))
+}
+
+func (h *Pages) setGold(r *page.Request) error {
+	gold := r.Gold("oro")
+	if r.Invalid != nil {
+		return r.Invalid
+	}
+	_, err := h.Expeditions.SetGold(r.Ctx, r.User, memberRef(r), gold, r.Text("motivo"))
+	return r.Saved(err, pageURL(r, ""))
+}

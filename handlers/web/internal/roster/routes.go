@@ -1,0 +1,31 @@
+// Package roster serves players, their characters and their ledgers.
+package roster
+
+import (
+	"meaculpa/handlers/action/expedition"
+	"meaculpa/handlers/guard"
+	"meaculpa/handlers/web/internal/page"
+)
+
+// Pages holds the services that these pages use.
+type Pages struct {
+	Expeditions *expedition.Service
+}
+
+// Routes lists the pages and forms.
+func (h *Pages) Routes(site *page.Site) []guard.Route {
+	return []guard.Route{
+		site.Page("/jugadores", guard.DMs, h.playersPage),
+		site.Form("/jugadores", guard.DMs, h.addPlayer),
+		site.Page("/jugadores/:discordId", guard.DMs, h.playerPage),
+		site.Form("/jugadores/:discordId/personajes", guard.DMs, h.addCharacter),
+		site.Page("/mis-personajes", guard.Members, h.ownCharactersPage),
+		site.Page("/personajes/:id", guard.Members, h.ledgerPage),
+		site.Page("/personajes/:id/libro.csv", guard.Members, h.exportLedger),
+		site.Page("/personajes/:id/libro.xlsx", guard.Members, h.exportLedger),
+		site.Form("/personajes/:id/nombre", guard.DMs, h.renameCharacter),
+		site.Form("/personajes/:id/eliminar", guard.DMs, h.deleteCharacter),
+		site.Form("/personajes/:id/lineas", guard.DMs, h.addLine),
+		site.Form("/personajes/:id/lineas/:line/anular", guard.DMs, h.voidLine),
+	}
+}
