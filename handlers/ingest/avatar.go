@@ -2,13 +2,14 @@ package ingest
 
 import (
 	"bytes"
-	"encoding/binary"
 	"image"
 	"image/color"
 	"image/jpeg"
 	_ "image/png" // for image.Decode
 
+	"github.com/bep/imagemeta"
 	"golang.org/x/image/draw"
+	"golang.org/x/image/math/f64"
 
 	"meaculpa/game"
 )
@@ -45,44 +46,38 @@ func Avatar(file []byte) ([]byte, error) {
 	return encoded.Bytes(), err
 }
 
-// upright undoes an Exif orientation: 2 to 4 are mirrored or upside down, and 5 to 8 also lie on a side.
+// toUpright holds, for each Exif orientation but the upright one, the transform that undoes it.
+var toUpright = map[uint16]f64.Aff3{
+	2: {-1, 0, avatarSide, 0, 1, 0},           // mirror left to right
+	3: {-1, 0, avatarSide, 0, -1, avatarSide}, // half a turn
+	4: {1, 0, 0, 0, -1, avatarSide},           // mirror top to bottom
+	5: {0, 1, 0, 1, 0, 0},                     // mirror across the main diagonal
+	6: {0, -1, avatarSide, 1, 0, 0},           // a quarter turn clockwise
+	7: {0, -1, avatarSide, -1, 0, avatarSide}, // mirror across the other diagonal
+	8: {0, 1, 0, -1, 0, avatarSide},           // a quarter turn anticlockwise
+}
+
+// upright turns the small square, since turning the whole photo would take as much memory again as decoding it.
 func upright(square *image.RGBA, orientation uint16) *image.RGBA {
-	turned := image.NewRGBA(square.Rect)
-	for y := range avatarSide {
-		for x := range avatarSide {
-			fromX, fromY := x, y
-			if orientation >= 5 {
-				fromX, fromY = y, x
-			}
-			if orientation == 2 || orientation == 3 || orientation == 7 || orientation == 8 {
-				fromX = avatarSide - 1 - fromX
-			}
-			if orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7 {
-				fromY = avatarSide - 1 - fromY
-			}
-			turned.SetRGBA(x, y, square.RGBAAt(fromX, fromY))
-		}
+	transform, needed := toUpright[orientation]
+	if !needed {
+		return square
 	}
+	turned := image.NewRGBA(square.Rect)
+	draw.NearestNeighbor.Transform(turned, transform, square, square.Rect, draw.Src, nil)
 	return turned
 }
 
-// exifOrientation reads how a phone was held. It gives 1, upright, for a file that does not say.
-func exifOrientation(file []byte) uint16 {
-	const orientationTag, entrySize = 0x0112, 12
-	_, tiff, _ := bytes.Cut(file[:min(len(file), 1<<16)], []byte("Exif\x00\x00"))
-	if len(tiff) < 8 {
-		return 1
-	}
-	var order binary.ByteOrder = binary.BigEndian
-	if tiff[0] == 'I' {
-		order = binary.LittleEndian
-	}
-	directory := tiff[min(uint64(order.Uint32(tiff[4:])), uint64(len(tiff))):]
-	for i := 0; 2+(i+1)*entrySize <= len(directory) && i < int(order.Uint16(directory)); i++ {
-		entry := directory[2+i*entrySize:]
-		if value := order.Uint16(entry[8:]); order.Uint16(entry) == orientationTag && value <= 8 {
-			return value
-		}
-	}
-	return 1
+// exifOrientation reads how the camera was held. It gives 0 for a file that is no JPEG, or does not say.
+func exifOrientation(file []byte) (orientation uint16) {
+	// Damaged metadata is no reason to refuse a picture that decodes.
+	_, _ = imagemeta.Decode(imagemeta.Options{
+		R: bytes.NewReader(file), ImageFormat: imagemeta.JPEG, Sources: imagemeta.EXIF,
+		ShouldHandleTag: func(tag imagemeta.TagInfo) bool { return tag.Namespace == "IFD0" && tag.Tag == "Orientation" },
+		HandleTag: func(tag imagemeta.TagInfo) error {
+			orientation, _ = tag.Value.(uint16)
+			return imagemeta.ErrStopWalking
+		},
+	})
+	return orientation
 }

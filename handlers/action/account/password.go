@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"golang.org/x/crypto/argon2"
+	"golang.org/x/sync/semaphore"
 
 	"meaculpa/game"
 )
@@ -23,25 +24,21 @@ const (
 	hashWait      = 10 * time.Second
 )
 
-type hasher struct{ slots chan struct{} }
+type hasher struct{ slots *semaphore.Weighted }
 
-func newHasher() *hasher { return &hasher{make(chan struct{}, hashesAtOnce)} }
+func newHasher() *hasher { return &hasher{semaphore.NewWeighted(hashesAtOnce)} }
 
 func (h *hasher) key(ctx context.Context, password string, salt []byte, memory, passes uint32) ([]byte, error) {
 	ctx, cancel := context.WithTimeout(ctx, hashWait)
 	defer cancel()
-	select {
-	case h.slots <- struct{}{}:
-		// Left to itself, the collector would take those megabytes for the program's size, and let as many again pile up.
-		defer func() {
-			debug.FreeOSMemory()
-			<-h.slots
-		}()
-		return argon2.IDKey([]byte(password), salt, passes, memory, 1, 32), nil
-	case <-ctx.Done():
+	if h.slots.Acquire(ctx, 1) != nil {
 		return nil, &game.Error{Kind: game.TooMany, RetryAfter: hashWait,
 			Text: game.Say("Hay demasiada gente entrando a la vez. Prueba en unos segundos.")}
 	}
+	defer h.slots.Release(1)
+	// Without this, the collector would count the hash's memory as live, and let the heap grow by as much again.
+	defer debug.FreeOSMemory()
+	return argon2.IDKey([]byte(password), salt, passes, memory, 1, 32), nil
 }
 
 // hash checks a new password and encodes it in the PHC string format.

@@ -69,7 +69,7 @@ func (s *Service) UploadAvatar(ctx context.Context, by game.User, file []byte) (
 	if err := by.Require(game.Player); err != nil {
 		return nobody, err
 	}
-	image, err := s.pictures.redraw(ctx, by.ID, file)
+	image, err := s.pictures.resize(ctx, by.ID, file)
 	if err != nil {
 		return nobody, err
 	}

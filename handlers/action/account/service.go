@@ -19,11 +19,11 @@ import (
 type Service struct {
 	env       *action.Env
 	passwords *hasher
-	pictures  *darkroom
+	pictures  *avatarQueue
 }
 
 // New makes the service.
-func New(env *action.Env) *Service { return &Service{env, newHasher(), newDarkroom()} }
+func New(env *action.Env) *Service { return &Service{env, newHasher(), newAvatarQueue()} }
 
 // nobody is the actor of use cases that come before a login.
 var nobody game.User

@@ -11,12 +11,12 @@ import (
 
 func TestAUserHasOnePictureInLine(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		room := newDarkroom()
-		room.turn <- struct{}{}
+		queue := newAvatarQueue()
+		queue.decoding.TryAcquire(1)
 		upload := func(ctx context.Context, userID string) <-chan error {
 			outcome := make(chan error, 1)
 			go func() {
-				_, err := room.redraw(ctx, userID, []byte("not a picture"))
+				_, err := queue.resize(ctx, userID, []byte("not a picture"))
 				outcome <- err
 			}()
 			synctest.Wait()
@@ -31,7 +31,7 @@ func TestAUserHasOnePictureInLine(t *testing.T) {
 		if err := <-first; !errors.Is(err, context.Canceled) {
 			t.Errorf("a user who left: %v", err)
 		}
-		<-room.turn
+		queue.decoding.Release(1)
 		for _, err := range []error{<-other, <-upload(t.Context(), "ana")} {
 			if game.KindOf(err) != game.Invalid {
 				t.Errorf("a file that had its turn: %v", err)
