@@ -16,14 +16,17 @@ func Save(tx *db.Tx, play *dungeon.Play) (changed bool, err error) {
 	if play.Before.Turn != play.Turn { // a turn is no step: undo does not bring one back
 		b.setTurn(play.ID, play.Turn)
 	} else if d.changes == 0 {
-		return false, nil
+		return false, verifyInTests(tx, play.State)
 	}
 	if d.changes > 0 {
 		b.step(d, play)
 	}
 	b.update(d.new, play.ID, play.Now)
 	play.Revision, play.UpdatedAt = play.Revision+1, play.Now
-	return true, b.err
+	if b.err != nil {
+		return true, b.err
+	}
+	return true, verifyInTests(tx, play.State)
 }
 
 func (b *batch) step(d *diff, play *dungeon.Play) {
