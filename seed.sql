@@ -39,7 +39,7 @@ INSERT INTO floors (number, tier, bonus, common_rooms, theme, description) VALUE
 
 -- Gemas varias is 3d8 gems of 5 gold each.
 CREATE TEMP TABLE community_items (name, type, base_price, price_dice, modifiable, description);
-INSERT INTO community_items VALUES
+INSERT INTO community_items (name, type, base_price, price_dice, modifiable, description) VALUES
 ('Daga', 'arma', 3, '', 1, 'Hoja corta, fácil de esconder.'),
 ('Cimitarra', 'arma', 8, '', 1, 'Curva y ligera, hecha para el tajo.'),
 ('Espada corta', 'arma', 8, '', 1, 'Ágil en pasillos estrechos.'),
@@ -199,7 +199,7 @@ INSERT INTO community_items VALUES
 ('Tocado de Muñeca Espantosa', 'armadura', 45, '', 0, 'Rizos que no son de muñeca.');
 
 CREATE TEMP TABLE starter_items (name, type, base_price, description);
-INSERT INTO starter_items VALUES
+INSERT INTO starter_items (name, type, base_price, description) VALUES
 ('Ámbar Estelar', 'material', 5, 'La moneda de los pisos 11 a 15.'),
 ('Lágrima de Ónice', 'material', 10, 'La moneda de los pisos 16 a 20.'),
 ('Aleación Tier 2', 'material', 50, 'Metal para mejorar equipo ya mejorado.'),
@@ -332,7 +332,7 @@ INSERT INTO starter_items VALUES
 
 -- The role sets how many of an enemy an encounter may hold; see row_foes below.
 CREATE TEMP TABLE seed_enemies (floor, role, name, description);
-INSERT INTO seed_enemies VALUES
+INSERT INTO seed_enemies (floor, role, name, description) VALUES
 (1, 'grunt', 'Bandido', 'Pelea sucio y huye pronto.'),
 (1, 'second', 'Perro de presa', 'Va siempre a por el último.'),
 (1, 'elite', 'Matón de la banda', 'Cobra por golpe.'),
@@ -421,7 +421,7 @@ INSERT INTO seed_enemies VALUES
 (20, 'boss', 'La Culpa Primera', 'Por ella se cavó todo esto.');
 
 CREATE TEMP TABLE seed_encounters (first_floor, last_floor, room_type, low, high, enemies, source);
-INSERT INTO seed_encounters VALUES
+INSERT INTO seed_encounters (first_floor, last_floor, room_type, low, high, enemies, source) VALUES
 (1, 4, 1, 1, 2, 0, 'community'),
 (1, 4, 1, 3, 3, 1, 'community'),
 (1, 4, 1, 4, 8, 4, 'community'),
@@ -494,12 +494,12 @@ CREATE TEMP TABLE seed_rows (
 );
 CREATE TEMP VIEW its_rows AS SELECT low, high, variant, outcome, what, amount, text FROM seed_rows;
 CREATE TEMP TRIGGER add_row INSTEAD OF INSERT ON its_rows BEGIN
-    INSERT INTO seed_rows VALUES (NULL, (SELECT max(id) FROM seed_tables),
+    INSERT INTO seed_rows (table_id, low, high, variant, outcome, what, amount, text) VALUES ((SELECT max(id) FROM seed_tables),
         new.low, new.high, new.variant, new.outcome, new.what, new.amount, new.text);
 END;
 
-INSERT INTO seed_tables VALUES (NULL, 'recompensa', 1, 4, 1, 20, 'community');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('recompensa', 1, 4, 1, 20, 'community');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 5, '', 'nothing', '', 1, ''),
 (6, 7, '', 'gold', '1d6', 1, ''),
 (8, 9, '', 'gold', '1d8', 1, ''),
@@ -511,8 +511,8 @@ INSERT INTO its_rows VALUES
 (19, 19, '', 'special', 'Pergamino viejo con runas ilegibles|Mapa del dungeon|Gemas varias', 1, ''),
 (20, 20, '', 'special', 'Piedra luminosa|Anillo +1 (menor)|Amuleto chispa (menor)', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'recompensa', 5, 8, 1, 20, 'community');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('recompensa', 5, 8, 1, 20, 'community');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 5, '', 'gold', '2d4', 2, 'Obsidiana Roja'),
 (6, 9, '', 'gold', '2d8', 2, 'Obsidiana Roja'),
 (10, 12, '', 'gold', '4d6', 2, 'Obsidiana Roja'),
@@ -525,8 +525,8 @@ INSERT INTO its_rows VALUES
 (19, 19, '', 'special', 'Bomba', 1, ''),
 (20, 20, '', 'table', 'critico', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'armas', 0, 0, 0, 20, 'community');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('armas', 0, 0, 0, 20, 'community');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, '', 'item', 'Daga', 1, ''),
 (2, 2, '', 'item', 'Cimitarra', 1, ''),
 (3, 3, '', 'item', 'Espada corta', 1, ''),
@@ -548,8 +548,8 @@ INSERT INTO its_rows VALUES
 (19, 19, '', 'item', 'Ballesta ligera', 1, ''),
 (20, 20, '', 'item', 'Espadón +1', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'armaduras', 0, 0, 0, 20, 'community');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('armaduras', 0, 0, 0, 20, 'community');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, '', 'item', 'Acolchada', 1, ''),
 (2, 2, '', 'item', 'Cuero', 1, ''),
 (3, 3, '', 'item', 'Cuero tachonado', 1, ''),
@@ -573,8 +573,8 @@ INSERT INTO its_rows VALUES
 (20, 20, 'loot', 'item', 'Cota de malla', 1, ''),
 (20, 20, 'cofre', 'item', 'Armadura de placas', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'objetos_curiosos', 0, 0, 0, 20, 'community');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('objetos_curiosos', 0, 0, 0, 20, 'community');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, '', 'item', 'Collar de cobre simple', 1, ''),
 (2, 2, '', 'item', 'Sortija de hierro oxidada', 1, ''),
 (3, 3, '', 'item', 'Bolsa gemas diminutas (cuarzo)', 1, ''),
@@ -596,8 +596,8 @@ INSERT INTO its_rows VALUES
 (19, 19, '', 'item', 'Corona rota de hierro', 1, ''),
 (20, 20, '', 'item', 'Reliquia enigmática', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'items_boss', 1, 1, 0, 6, 'community');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('items_boss', 1, 1, 0, 6, 'community');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, '', 'item', 'Hachas Gemelas de los Hermanos', 1, ''),
 (2, 2, '', 'item', 'Amuleto de Sangre Compartida', 1, ''),
 (3, 3, '', 'item', 'Cinturón de Fuerza Salvaje', 1, ''),
@@ -605,8 +605,8 @@ INSERT INTO its_rows VALUES
 (5, 5, '', 'item', 'Tatuaje de los Gemelos', 1, ''),
 (6, 6, '', 'item', 'Fragmento del Nexo', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'items_boss', 2, 2, 0, 6, 'community');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('items_boss', 2, 2, 0, 6, 'community');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, '', 'item', 'Mandíbula del Coloso', 1, ''),
 (2, 2, '', 'item', 'Hacha de Cráneo Roto', 1, ''),
 (3, 3, '', 'item', 'Cuerno del Laberinto Perdido', 1, ''),
@@ -614,8 +614,8 @@ INSERT INTO its_rows VALUES
 (5, 5, '', 'item', 'Foco del Nigromante de Arena', 1, ''),
 (6, 6, '', 'item', 'Piedra del Juicio del Minotauro', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'items_boss', 3, 3, 0, 6, 'community');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('items_boss', 3, 3, 0, 6, 'community');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, '', 'item', 'Garras de Hielo del Licántropo', 1, ''),
 (2, 2, '', 'item', 'Capa Invernal de la Luna Roja', 1, ''),
 (3, 3, '', 'item', 'Colmillo Helado', 1, ''),
@@ -623,8 +623,8 @@ INSERT INTO its_rows VALUES
 (5, 5, '', 'item', 'Amuleto de Instinto Salvaje', 1, ''),
 (6, 6, '', 'item', 'Bolsa de Monedas Impresionante', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'items_boss', 4, 4, 0, 6, 'community');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('items_boss', 4, 4, 0, 6, 'community');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, '', 'item', 'Botas de Salto Fásico', 1, ''),
 (2, 2, '', 'item', 'Colmillo Ígneo del Sabueso Infernal', 1, ''),
 (3, 3, '', 'item', 'Alas Espectrales', 1, ''),
@@ -632,8 +632,8 @@ INSERT INTO its_rows VALUES
 (5, 5, '', 'item', 'Capa de Seda Tenebrosa', 1, ''),
 (6, 6, '', 'item', 'Corazón Encadenado de la Súcubo', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'items_boss', 5, 5, 0, 6, 'community');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('items_boss', 5, 5, 0, 6, 'community');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, '', 'item', 'Vendas de Knuckles', 1, ''),
 (2, 2, '', 'item', 'Collar de Potencial Liberado', 1, ''),
 (3, 3, '', 'item', 'Grebas Ultra Pesadas', 1, ''),
@@ -641,8 +641,8 @@ INSERT INTO its_rows VALUES
 (5, 5, '', 'item', 'Armadura del Letargo', 1, ''),
 (6, 6, '', 'item', 'Amuleto del Protagonista', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'items_boss', 6, 6, 0, 6, 'community');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('items_boss', 6, 6, 0, 6, 'community');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, 'inquisidora', 'item', 'Espada del Voto Irrompible', 1, ''),
 (2, 2, 'inquisidora', 'item', 'Armadura de la Agonía Envuelta', 1, ''),
 (3, 3, 'inquisidora', 'item', 'Yelmo del Ojo Sagrado', 1, ''),
@@ -656,8 +656,8 @@ INSERT INTO its_rows VALUES
 (5, 5, 'penitente', 'item', 'Pecho del Flagelante', 1, ''),
 (6, 6, 'penitente', 'item', 'Reliquia del Último Aliento', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'items_boss', 7, 7, 0, 6, 'community');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('items_boss', 7, 7, 0, 6, 'community');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, '', 'item', 'Jetpack', 1, ''),
 (2, 2, '', 'item', 'Piedra Brillosa', 1, ''),
 (3, 3, '', 'item', 'Guja Perfora Dragones', 1, ''),
@@ -665,8 +665,8 @@ INSERT INTO its_rows VALUES
 (5, 5, '', 'item', 'Balistita', 1, ''),
 (6, 6, '', 'item', 'Martillo al Rojo Vivo', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'items_boss', 8, 8, 0, 6, 'community');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('items_boss', 8, 8, 0, 6, 'community');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, '', 'item', 'Motosierra de Muñeca Espantosa', 1, ''),
 (2, 2, '', 'item', 'Pistola de Clavos', 1, ''),
 (3, 3, '', 'item', 'Bastón del Maestro de las Muñecas', 1, ''),
@@ -674,181 +674,181 @@ INSERT INTO its_rows VALUES
 (5, 5, '', 'item', 'Guadaña de Muñeca Espantosa', 1, ''),
 (6, 6, '', 'item', 'Engranajes de Muñeca Espantosa', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'critico', 1, 1, 0, 4, 'community');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('critico', 1, 1, 0, 4, 'community');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, '', 'item', 'Sombrero de copa elegante', 1, ''),
 (2, 2, '', 'item', 'Anillo de magia +1', 1, ''),
 (3, 3, '', 'item', 'Amuleto de chispa', 1, ''),
 (4, 4, '', 'item', 'Gemas varias', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'critico', 2, 2, 0, 4, 'community');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('critico', 2, 2, 0, 4, 'community');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, '', 'item', 'Anillo del Sol Agrietado', 1, ''),
 (2, 2, '', 'item', 'Hacha de Arena Roja', 1, ''),
 (3, 3, '', 'item', 'Amuleto del Chamán Polvoriento', 1, ''),
 (4, 4, '', 'item', 'Guanteletes del Quebrarrocas', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'critico', 3, 3, 0, 4, 'community');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('critico', 3, 3, 0, 4, 'community');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, '', 'item', 'Anillo del Vaho', 1, ''),
 (2, 2, '', 'item', 'Guantes de Nieve Eterna', 1, ''),
 (3, 3, '', 'item', 'Broche de Lobo Blanco', 1, ''),
 (4, 4, '', 'item', 'Linterna de Escarcha', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'critico', 4, 4, 0, 4, 'community');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('critico', 4, 4, 0, 4, 'community');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, '', 'item', 'Daga de Seda Sombría', 1, ''),
 (2, 2, '', 'item', 'Anillo del Eco Sombrío', 1, ''),
 (3, 3, '', 'item', 'Armadura de Acero Infernal', 1, ''),
 (4, 4, '', 'item', 'Látigo del Deseo y la Ruina', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'critico', 5, 5, 0, 4, 'community');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('critico', 5, 5, 0, 4, 'community');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, '', 'item', 'Boxer del Monje Errante', 1, ''),
 (2, 2, '', 'item', 'Manto del Héroe', 1, ''),
 (3, 3, '', 'item', 'Alabarda de la Guardia Caída', 1, ''),
 (4, 4, '', 'item', 'Anillo de la Última Muralla', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'critico', 6, 6, 0, 4, 'community');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('critico', 6, 6, 0, 4, 'community');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, '', 'item', 'Poción de Furia Fanática', 1, ''),
 (2, 2, '', 'item', 'Fragmento Mea Culpa núcleo 2', 1, ''),
 (3, 3, '', 'item', 'Rosario del Castigo Eterno', 1, ''),
 (4, 4, '', 'item', 'Fragmento Mea Culpa núcleo 1', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'critico', 7, 7, 0, 4, 'community');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('critico', 7, 7, 0, 4, 'community');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, '', 'item', 'Runa Enana de Fortaleza', 1, ''),
 (2, 2, '', 'item', 'Fragmento Mea Culpa 1 (herraduras)', 1, ''),
 (3, 3, '', 'item', 'Mirilla de Precisión', 1, ''),
 (4, 4, '', 'item', 'Fragmento Mea Culpa 2 (armadura equina)', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'critico', 8, 8, 0, 4, 'community');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('critico', 8, 8, 0, 4, 'community');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, '', 'item', 'Brazo Mecánico', 1, ''),
 (2, 2, '', 'item', 'Pierna Mecánica', 1, ''),
 (3, 3, '', 'item', 'Núcleo de Muñeca Espantosa', 1, ''),
 (4, 4, '', 'item', 'Tocado de Muñeca Espantosa', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'encuentro', 1, 4, 4, 20, 'community');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('encuentro', 1, 4, 4, 20, 'community');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 7, '', 'encounter', '', 0, 'Un cofre. El equipo que guarda es +1.'),
 (8, 14, '', 'encounter', '', 0, 'Un mercader vende equipo +1 por 75 de oro, o por 50 con persuasión 17+.'),
 (15, 20, '', 'encounter', '', 0, 'Un rescate: un cofre por cada aventurero salvado. El equipo es +1.');
 
-INSERT INTO seed_tables VALUES (NULL, 'encuentro', 5, 8, 4, 20, 'community');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('encuentro', 5, 8, 4, 20, 'community');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 7, '', 'encounter', '', 0, 'Un cofre. El equipo que guarda es +2.'),
 (8, 14, '', 'encounter', '', 0, 'Un mercader vende equipo +2 por 75 de oro, o por 50 con persuasión 18+.'),
 (15, 20, '', 'encounter', '', 0, 'Un rescate: un cofre por cada aventurero salvado. El equipo es +2.');
 
-INSERT INTO seed_tables VALUES (NULL, 'encuentro', 9, 10, 4, 20, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('encuentro', 9, 10, 4, 20, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 7, '', 'encounter', '', 0, 'Un cofre. El equipo que guarda es +2.'),
 (8, 14, '', 'encounter', '', 0, 'Un mercader vende equipo +2 por 100 de oro, o por 70 con persuasión 18+.'),
 (15, 16, '', 'encounter', '', 0, 'Una fuente turbia. Quien beba y supere constitución 15+ llena un frasco: tira en pociones.'),
 (17, 19, '', 'encounter', '', 0, 'Un rescate: un cofre por cada aventurero salvado. El equipo es +2.'),
 (20, 20, '', 'encounter', '', 4, 'El cofre era un cebo: emboscada.');
 
-INSERT INTO seed_tables VALUES (NULL, 'encuentro', 11, 15, 4, 20, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('encuentro', 11, 15, 4, 20, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 7, '', 'encounter', '', 0, 'Un cofre. El equipo que guarda es +3.'),
 (8, 14, '', 'encounter', '', 0, 'Un mercader vende equipo +3 por 180 de oro, o por 120 con persuasión 19+.'),
 (15, 16, '', 'encounter', '', 0, 'Un altar pide 60 de oro. A cambio, tira en critico.'),
 (17, 19, '', 'encounter', '', 0, 'Un rescate: un cofre por cada aventurero salvado. El equipo es +3.'),
 (20, 20, '', 'encounter', '', 6, 'Un falso mercader y su escolta.');
 
-INSERT INTO seed_tables VALUES (NULL, 'encuentro', 16, 20, 4, 20, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('encuentro', 16, 20, 4, 20, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 7, '', 'encounter', '', 0, 'Un cofre. El equipo que guarda es +4.'),
 (8, 14, '', 'encounter', '', 0, 'Un mercader vende equipo +4 por 320 de oro, o por 220 con persuasión 20+.'),
 (15, 16, '', 'encounter', '', 0, 'Un confesor ofrece perdón a quien entregue un objeto. A cambio, tira en items_boss.'),
 (17, 19, '', 'encounter', '', 0, 'Un rescate: un cofre por cada aventurero salvado. El equipo es +4.'),
 (20, 20, '', 'encounter', '', 8, 'Los rescatados eran impostores.');
 
-INSERT INTO seed_tables VALUES (NULL, 'pociones', 1, 5, 0, 4, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('pociones', 1, 5, 0, 4, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, '', 'item', 'Poción de curación', 1, ''),
 (2, 2, '', 'item', 'Antídoto', 1, ''),
 (3, 3, '', 'item', 'Poción de vigor', 1, ''),
 (4, 4, '', 'item', 'Poción de sigilo', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'pociones', 6, 10, 0, 4, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('pociones', 6, 10, 0, 4, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, '', 'item', 'Poción de curación mayor', 1, ''),
 (2, 2, '', 'item', 'Poción de piel de piedra', 1, ''),
 (3, 3, '', 'item', 'Poción de celeridad', 1, ''),
 (4, 4, '', 'item', 'Poción de branquias', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'pociones', 11, 15, 0, 4, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('pociones', 11, 15, 0, 4, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, '', 'item', 'Poción de curación superior', 1, ''),
 (2, 2, '', 'item', 'Poción de invisibilidad', 1, ''),
 (3, 3, '', 'item', 'Poción de vuelo', 1, ''),
 (4, 4, '', 'item', 'Poción de fuerza de gigante', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'pociones', 16, 20, 0, 4, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('pociones', 16, 20, 0, 4, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, '', 'item', 'Elixir de vida', 1, ''),
 (2, 2, '', 'item', 'Elixir de invulnerabilidad', 1, ''),
 (3, 3, '', 'item', 'Elixir del instante', 1, ''),
 (4, 4, '', 'item', 'Elixir de la verdad', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'tesoro_menor', 1, 5, 0, 20, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('tesoro_menor', 1, 5, 0, 20, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 5, '', 'gold', '3d6', 1, ''),
 (6, 10, '', 'item', 'Vela de cera fina', 4, ''),
 (11, 14, '', 'item', 'Dado de marfil', 1, ''),
 (15, 18, '', 'item', 'Cubierto de plata', 1, ''),
 (19, 20, '', 'item', 'Camafeo', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'tesoro_menor', 6, 10, 0, 20, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('tesoro_menor', 6, 10, 0, 20, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 5, '', 'gold', '5d8', 1, ''),
 (6, 10, '', 'item', 'Granate en bruto', 4, ''),
 (11, 14, '', 'item', 'Incensario de latón', 1, ''),
 (15, 18, '', 'item', 'Cáliz de plata', 1, ''),
 (19, 20, '', 'item', 'Caja de música', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'tesoro_menor', 11, 15, 0, 20, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('tesoro_menor', 11, 15, 0, 20, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 5, '', 'gold', '4d6', 5, 'Ámbar Estelar'),
 (6, 10, '', 'item', 'Zafiro tallado', 4, ''),
 (11, 14, '', 'item', 'Códice iluminado', 1, ''),
 (15, 18, '', 'item', 'Espejo de mano enjoyado', 1, ''),
 (19, 20, '', 'item', 'Diadema de electro', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'tesoro_menor', 16, 20, 0, 20, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('tesoro_menor', 16, 20, 0, 20, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 5, '', 'gold', '4d6', 10, 'Lágrimas de Ónice'),
 (6, 10, '', 'item', 'Diamante negro', 4, ''),
 (11, 14, '', 'item', 'Esfera armilar de oro', 1, ''),
 (15, 18, '', 'item', 'Cetro de jade', 1, ''),
 (19, 20, '', 'item', 'Corona imperial', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'critico', 9, 10, 0, 4, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('critico', 9, 10, 0, 4, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, '', 'item', 'Daga de Coral', 1, ''),
 (2, 2, '', 'item', 'Broquel de Nácar', 1, ''),
 (3, 3, '', 'item', 'Anillo de la Marea', 1, ''),
 (4, 4, '', 'item', 'Semilla Dormida', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'critico', 11, 15, 0, 4, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('critico', 11, 15, 0, 4, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, '', 'item', 'Hoja Rúnica', 1, ''),
 (2, 2, '', 'item', 'Brazales del Trueno', 1, ''),
 (3, 3, '', 'item', 'Monóculo Veraz', 1, ''),
 (4, 4, '', 'item', 'Talismán de Marfil', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'critico', 16, 20, 0, 4, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('critico', 16, 20, 0, 4, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, '', 'item', 'Espada del Eclipse', 1, ''),
 (2, 2, '', 'item', 'Égida del Alba', 1, ''),
 (3, 3, '', 'item', 'Anillo de la Hora Robada', 1, ''),
 (4, 4, '', 'item', 'Fragmento Mea Culpa final', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'items_boss', 9, 9, 0, 6, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('items_boss', 9, 9, 0, 6, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, '', 'item', 'Hoz del Jardinero', 1, ''),
 (2, 2, '', 'item', 'Manto de Micelio', 1, ''),
 (3, 3, '', 'item', 'Corona de Esporas', 1, ''),
@@ -856,8 +856,8 @@ INSERT INTO its_rows VALUES
 (5, 5, '', 'item', 'Raíz Madre', 1, ''),
 (6, 6, '', 'item', 'Néctar del Sopor', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'items_boss', 10, 10, 0, 6, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('items_boss', 10, 10, 0, 6, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, '', 'item', 'Sable de la Almirante', 1, ''),
 (2, 2, '', 'item', 'Ancla del Pecio', 1, ''),
 (3, 3, '', 'item', 'Casaca de Salmuera', 1, ''),
@@ -865,8 +865,8 @@ INSERT INTO its_rows VALUES
 (5, 5, '', 'item', 'Caracola de Sirena', 1, ''),
 (6, 6, '', 'item', 'Perla Abisal', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'items_boss', 11, 11, 0, 6, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('items_boss', 11, 11, 0, 6, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, '', 'item', 'Pluma del Archivero', 1, ''),
 (2, 2, '', 'item', 'Toga de Pergamino', 1, ''),
 (3, 3, '', 'item', 'Lentes del Ciego', 1, ''),
@@ -874,8 +874,8 @@ INSERT INTO its_rows VALUES
 (5, 5, '', 'item', 'Tinta del Olvido', 1, ''),
 (6, 6, '', 'item', 'Sello de Silencio', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'items_boss', 12, 12, 0, 6, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('items_boss', 12, 12, 0, 6, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, '', 'item', 'Aguijón Real', 1, ''),
 (2, 2, '', 'item', 'Coraza de Ámbar', 1, ''),
 (3, 3, '', 'item', 'Alas de Vitral', 1, ''),
@@ -883,8 +883,8 @@ INSERT INTO its_rows VALUES
 (5, 5, '', 'item', 'Jalea de la Reina', 1, ''),
 (6, 6, '', 'item', 'Panal de Oro', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'items_boss', 13, 13, 0, 6, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('items_boss', 13, 13, 0, 6, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, '', 'item', 'Estoque de Azogue', 1, ''),
 (2, 2, '', 'item', 'Escudo Espejo', 1, ''),
 (3, 3, '', 'item', 'Antifaz de la Duquesa', 1, ''),
@@ -892,8 +892,8 @@ INSERT INTO its_rows VALUES
 (5, 5, '', 'item', 'Zapatos del Revés', 1, ''),
 (6, 6, '', 'item', 'Reflejo Embotellado', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'items_boss', 14, 14, 0, 6, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('items_boss', 14, 14, 0, 6, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, '', 'item', 'Fémur del Rey', 1, ''),
 (2, 2, '', 'item', 'Costillar de Gigante', 1, ''),
 (3, 3, '', 'item', 'Corona de Muelas', 1, ''),
@@ -901,8 +901,8 @@ INSERT INTO its_rows VALUES
 (5, 5, '', 'item', 'Tuétano Antiguo', 1, ''),
 (6, 6, '', 'item', 'Marfil de Titán', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'items_boss', 15, 15, 0, 6, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('items_boss', 15, 15, 0, 6, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, '', 'item', 'Lanza del Relámpago', 1, ''),
 (2, 2, '', 'item', 'Cota de Nubes', 1, ''),
 (3, 3, '', 'item', 'Clarín del Heraldo', 1, ''),
@@ -910,8 +910,8 @@ INSERT INTO its_rows VALUES
 (5, 5, '', 'item', 'Tormenta en un Frasco', 1, ''),
 (6, 6, '', 'item', 'Cobre Fulminado', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'items_boss', 16, 16, 0, 6, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('items_boss', 16, 16, 0, 6, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, '', 'item', 'Colmillo de la Caldera', 1, ''),
 (2, 2, '', 'item', 'Escamas de la Sierpe', 1, ''),
 (3, 3, '', 'item', 'Guantelete de Basalto', 1, ''),
@@ -919,8 +919,8 @@ INSERT INTO its_rows VALUES
 (5, 5, '', 'item', 'Aliento de Volcán', 1, ''),
 (6, 6, '', 'item', 'Corazón de Magma', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'items_boss', 17, 17, 0, 6, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('items_boss', 17, 17, 0, 6, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, '', 'item', 'Manecilla de Medianoche', 1, ''),
 (2, 2, '', 'item', 'Peto de Engranajes', 1, ''),
 (3, 3, '', 'item', 'Reloj del Relojero', 1, ''),
@@ -928,8 +928,8 @@ INSERT INTO its_rows VALUES
 (5, 5, '', 'item', 'Arena de Ayer', 1, ''),
 (6, 6, '', 'item', 'Muelle Perpetuo', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'items_boss', 18, 18, 0, 6, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('items_boss', 18, 18, 0, 6, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, '', 'item', 'Arco del Cometa', 1, ''),
 (2, 2, '', 'item', 'Manto del Vacío', 1, ''),
 (3, 3, '', 'item', 'Astrolabio Imposible', 1, ''),
@@ -937,8 +937,8 @@ INSERT INTO its_rows VALUES
 (5, 5, '', 'item', 'Luz de Estrella Muerta', 1, ''),
 (6, 6, '', 'item', 'Hierro Celeste', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'items_boss', 19, 19, 0, 6, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('items_boss', 19, 19, 0, 6, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, '', 'item', 'Mazo del Juez', 1, ''),
 (2, 2, '', 'item', 'Toga de Sombras', 1, ''),
 (3, 3, '', 'item', 'Balanza Sin Fiel', 1, ''),
@@ -946,8 +946,8 @@ INSERT INTO its_rows VALUES
 (5, 5, '', 'item', 'Indulto en Blanco', 1, ''),
 (6, 6, '', 'item', 'Lacre Negro', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'items_boss', 20, 20, 0, 6, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('items_boss', 20, 20, 0, 6, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 1, '', 'item', 'Filo de la Confesión', 1, ''),
 (2, 2, '', 'item', 'Armadura de la Absolución', 1, ''),
 (3, 3, '', 'item', 'Aureola Quebrada', 1, ''),
@@ -955,15 +955,15 @@ INSERT INTO its_rows VALUES
 (5, 5, '', 'item', 'Lágrima de la Culpa', 1, ''),
 (6, 6, '', 'item', 'Corazón del Dungeon', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'cofre', 0, 0, 0, 6, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('cofre', 0, 0, 0, 6, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 2, '', 'table', 'armas', 1, ''),
 (3, 4, '', 'table', 'armaduras', 1, ''),
 (5, 5, '', 'table', 'pociones', 1, ''),
 (6, 6, '', 'table', 'tesoro_menor', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'recompensa', 1, 4, 2, 20, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('recompensa', 1, 4, 2, 20, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 4, '', 'gold', '1d8', 1, ''),
 (5, 9, '', 'gold', '2d6', 1, ''),
 (10, 11, '', 'gold', '3d6', 1, ''),
@@ -975,8 +975,8 @@ INSERT INTO its_rows VALUES
 (19, 19, '', 'special', 'Poción de fortuna|Piedra luminosa|Mapa del dungeon', 1, ''),
 (20, 20, '', 'table', 'critico', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'recompensa', 1, 4, 3, 20, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('recompensa', 1, 4, 3, 20, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 5, '', 'gold', '1d8', 1, ''),
 (6, 10, '', 'gold', '2d6', 1, ''),
 (11, 13, '', 'gold', '3d6', 1, ''),
@@ -987,16 +987,16 @@ INSERT INTO its_rows VALUES
 (18, 18, '', 'table', 'critico', 1, ''),
 (19, 20, '', 'table', 'items_boss', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'recompensa', 1, 4, 4, 20, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('recompensa', 1, 4, 4, 20, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 3, '', 'text', '', 1, 'Una nota a medio escribir: el DM da una pista sobre el jefe.'),
 (4, 10, '', 'gold', '2d6', 1, ''),
 (11, 14, '', 'table', 'objetos_curiosos', 1, ''),
 (15, 17, '', 'table', 'pociones', 1, ''),
 (18, 20, '', 'table', 'tesoro_menor', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'recompensa', 5, 8, 2, 20, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('recompensa', 5, 8, 2, 20, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 4, '', 'gold', '2d8', 2, 'Obsidiana Roja'),
 (5, 9, '', 'gold', '4d6', 2, 'Obsidiana Roja'),
 (10, 11, '', 'gold', '5d6', 2, 'Obsidiana Roja'),
@@ -1008,8 +1008,8 @@ INSERT INTO its_rows VALUES
 (19, 19, '', 'special', 'Aleación Tier 1|Ración mágica grupal|Bomba', 1, ''),
 (20, 20, '', 'table', 'critico', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'recompensa', 5, 8, 3, 20, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('recompensa', 5, 8, 3, 20, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 5, '', 'gold', '2d8', 2, 'Obsidiana Roja'),
 (6, 10, '', 'gold', '4d6', 2, 'Obsidiana Roja'),
 (11, 13, '', 'gold', '5d6', 2, 'Obsidiana Roja'),
@@ -1020,16 +1020,16 @@ INSERT INTO its_rows VALUES
 (18, 18, '', 'table', 'critico', 1, ''),
 (19, 20, '', 'table', 'items_boss', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'recompensa', 5, 8, 4, 20, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('recompensa', 5, 8, 4, 20, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 3, '', 'text', '', 1, 'Una nota a medio escribir: el DM da una pista sobre el jefe.'),
 (4, 10, '', 'gold', '4d6', 2, 'Obsidiana Roja'),
 (11, 14, '', 'table', 'objetos_curiosos', 1, ''),
 (15, 17, '', 'table', 'pociones', 1, ''),
 (18, 20, '', 'table', 'tesoro_menor', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'recompensa', 9, 10, 1, 20, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('recompensa', 9, 10, 1, 20, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 5, '', 'gold', '2d6', 2, 'Obsidiana Roja'),
 (6, 9, '', 'gold', '3d8', 2, 'Obsidiana Roja'),
 (10, 12, '', 'gold', '5d6', 2, 'Obsidiana Roja'),
@@ -1041,8 +1041,8 @@ INSERT INTO its_rows VALUES
 (18, 19, '', 'special', 'Aleación Tier 2|Ración mágica grupal|Llave maestra', 1, ''),
 (20, 20, '', 'table', 'critico', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'recompensa', 9, 10, 2, 20, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('recompensa', 9, 10, 2, 20, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 4, '', 'gold', '3d8', 2, 'Obsidiana Roja'),
 (5, 9, '', 'gold', '5d6', 2, 'Obsidiana Roja'),
 (10, 11, '', 'gold', '6d6', 2, 'Obsidiana Roja'),
@@ -1054,8 +1054,8 @@ INSERT INTO its_rows VALUES
 (19, 19, '', 'special', 'Aleación Tier 2|Ración mágica grupal|Llave maestra', 1, ''),
 (20, 20, '', 'table', 'critico', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'recompensa', 9, 10, 3, 20, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('recompensa', 9, 10, 3, 20, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 5, '', 'gold', '3d8', 2, 'Obsidiana Roja'),
 (6, 10, '', 'gold', '5d6', 2, 'Obsidiana Roja'),
 (11, 13, '', 'gold', '6d6', 2, 'Obsidiana Roja'),
@@ -1066,16 +1066,16 @@ INSERT INTO its_rows VALUES
 (18, 18, '', 'table', 'critico', 1, ''),
 (19, 20, '', 'table', 'items_boss', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'recompensa', 9, 10, 4, 20, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('recompensa', 9, 10, 4, 20, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 3, '', 'text', '', 1, 'Una nota a medio escribir: el DM da una pista sobre el jefe.'),
 (4, 10, '', 'gold', '5d6', 2, 'Obsidiana Roja'),
 (11, 14, '', 'table', 'objetos_curiosos', 1, ''),
 (15, 17, '', 'table', 'pociones', 1, ''),
 (18, 20, '', 'table', 'tesoro_menor', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'recompensa', 11, 15, 1, 20, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('recompensa', 11, 15, 1, 20, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 5, '', 'gold', '2d6', 5, 'Ámbar Estelar'),
 (6, 9, '', 'gold', '2d8', 5, 'Ámbar Estelar'),
 (10, 12, '', 'gold', '4d6', 5, 'Ámbar Estelar'),
@@ -1087,8 +1087,8 @@ INSERT INTO its_rows VALUES
 (18, 19, '', 'special', 'Aleación Tier 3|Bomba de racimo|Banquete portátil|Piedra de regreso', 1, ''),
 (20, 20, '', 'table', 'critico', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'recompensa', 11, 15, 2, 20, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('recompensa', 11, 15, 2, 20, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 4, '', 'gold', '2d8', 5, 'Ámbar Estelar'),
 (5, 9, '', 'gold', '4d6', 5, 'Ámbar Estelar'),
 (10, 11, '', 'gold', '5d6', 5, 'Ámbar Estelar'),
@@ -1100,8 +1100,8 @@ INSERT INTO its_rows VALUES
 (19, 19, '', 'special', 'Aleación Tier 3|Bomba de racimo|Banquete portátil|Piedra de regreso', 1, ''),
 (20, 20, '', 'table', 'critico', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'recompensa', 11, 15, 3, 20, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('recompensa', 11, 15, 3, 20, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 5, '', 'gold', '2d8', 5, 'Ámbar Estelar'),
 (6, 10, '', 'gold', '4d6', 5, 'Ámbar Estelar'),
 (11, 13, '', 'gold', '5d6', 5, 'Ámbar Estelar'),
@@ -1112,16 +1112,16 @@ INSERT INTO its_rows VALUES
 (18, 18, '', 'table', 'critico', 1, ''),
 (19, 20, '', 'table', 'items_boss', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'recompensa', 11, 15, 4, 20, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('recompensa', 11, 15, 4, 20, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 3, '', 'text', '', 1, 'Una nota a medio escribir: el DM da una pista sobre el jefe.'),
 (4, 10, '', 'gold', '4d6', 5, 'Ámbar Estelar'),
 (11, 14, '', 'table', 'objetos_curiosos', 1, ''),
 (15, 17, '', 'table', 'pociones', 1, ''),
 (18, 20, '', 'table', 'tesoro_menor', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'recompensa', 16, 20, 1, 20, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('recompensa', 16, 20, 1, 20, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 5, '', 'gold', '2d6', 10, 'Lágrimas de Ónice'),
 (6, 9, '', 'gold', '2d8', 10, 'Lágrimas de Ónice'),
 (10, 12, '', 'gold', '4d6', 10, 'Lágrimas de Ónice'),
@@ -1133,8 +1133,8 @@ INSERT INTO its_rows VALUES
 (18, 19, '', 'special', 'Aleación Tier 4|Bomba de vacío|Pluma de fénix', 1, ''),
 (20, 20, '', 'table', 'critico', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'recompensa', 16, 20, 2, 20, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('recompensa', 16, 20, 2, 20, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 4, '', 'gold', '2d8', 10, 'Lágrimas de Ónice'),
 (5, 9, '', 'gold', '4d6', 10, 'Lágrimas de Ónice'),
 (10, 11, '', 'gold', '5d6', 10, 'Lágrimas de Ónice'),
@@ -1146,8 +1146,8 @@ INSERT INTO its_rows VALUES
 (19, 19, '', 'special', 'Aleación Tier 4|Bomba de vacío|Pluma de fénix', 1, ''),
 (20, 20, '', 'table', 'critico', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'recompensa', 16, 20, 3, 20, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('recompensa', 16, 20, 3, 20, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 5, '', 'gold', '2d8', 10, 'Lágrimas de Ónice'),
 (6, 10, '', 'gold', '4d6', 10, 'Lágrimas de Ónice'),
 (11, 13, '', 'gold', '5d6', 10, 'Lágrimas de Ónice'),
@@ -1158,8 +1158,8 @@ INSERT INTO its_rows VALUES
 (18, 18, '', 'table', 'critico', 1, ''),
 (19, 20, '', 'table', 'items_boss', 1, '');
 
-INSERT INTO seed_tables VALUES (NULL, 'recompensa', 16, 20, 4, 20, 'starter');
-INSERT INTO its_rows VALUES
+INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source) VALUES ('recompensa', 16, 20, 4, 20, 'starter');
+INSERT INTO its_rows (low, high, variant, outcome, what, amount, text) VALUES
 (1, 3, '', 'text', '', 1, 'Una nota a medio escribir: el DM da una pista sobre el jefe.'),
 (4, 10, '', 'gold', '4d6', 10, 'Lágrimas de Ónice'),
 (11, 14, '', 'table', 'objetos_curiosos', 1, ''),
@@ -1178,7 +1178,7 @@ INSERT INTO enemies (floor, name, description) SELECT floor, name, description F
 INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source)
 SELECT DISTINCT 'encuentro', f.number, f.number, e.room_type, 20, e.source
 FROM floors f JOIN seed_encounters e ON f.number BETWEEN e.first_floor AND e.last_floor;
-INSERT INTO seed_rows
+INSERT INTO seed_rows (id, table_id, low, high, variant, outcome, what, amount, text)
 SELECT NULL, t.id, e.low, e.high, '', 'encounter', '', e.enemies, ''
 FROM seed_tables t JOIN seed_encounters e
   ON t.name = 'encuentro' AND t.room_type = e.room_type AND t.first_floor BETWEEN e.first_floor AND e.last_floor;
@@ -1191,7 +1191,7 @@ UPDATE seed_tables SET last_floor = first_floor WHERE id IN (SELECT id FROM ambu
 INSERT INTO seed_tables (name, first_floor, last_floor, room_type, die, source)
 SELECT a.name, f.number, f.number, a.room_type, a.die, a.source
 FROM ambushes a JOIN floors f ON f.number > a.first_floor AND f.number <= a.last_floor;
-INSERT INTO seed_rows
+INSERT INTO seed_rows (id, table_id, low, high, variant, outcome, what, amount, text)
 SELECT NULL, t.id, r.low, r.high, r.variant, r.outcome, r.what, r.amount, r.text
 FROM ambushes a JOIN seed_rows r ON r.table_id = a.id JOIN seed_tables t
   ON t.name = a.name AND t.room_type = a.room_type AND t.first_floor > a.first_floor AND t.first_floor <= a.last_floor;

@@ -16,7 +16,8 @@ func FindRequest(tx *Tx, actorID, key string) (Request, error) {
 
 // SaveRequest remembers a write and its reply until they expire.
 func SaveRequest(tx *Tx, actorID, key string, request Request, expires time.Time) error {
-	return tx.Exec(`INSERT OR IGNORE INTO requests VALUES (?, ?, ?, ?, ?)`, actorID, key, request.BodyHash, request.Reply, Time(&expires))
+	return tx.Exec(`INSERT OR IGNORE INTO requests (actor_id, key, body_hash, reply, expires_at)
+		VALUES (?, ?, ?, ?, ?)`, actorID, key, request.BodyHash, request.Reply, Time(&expires))
 }
 
 // Sweep deletes sessions, tokens, links, request keys and uploads that have expired.

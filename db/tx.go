@@ -7,6 +7,7 @@ import (
 )
 
 // Tx is a transaction. Readers see one state of the database from start to end.
+// The error of a statement names it and its callers, so a query need not wrap it.
 type Tx struct {
 	conn        *sql.Conn
 	afterCommit []func()
@@ -54,14 +55,14 @@ func (t *Tx) AfterCommit(effect func()) { t.afterCommit = append(t.afterCommit, 
 // Exec runs statements that return no rows.
 func (t *Tx) Exec(query string, args ...any) error {
 	_, err := t.conn.ExecContext(unstoppable, query, args...)
-	return err
+	return statementError(query, err)
 }
 
 // Insert runs an INSERT, and gives the new row's id. It is quicker than RETURNING.
 func (t *Tx) Insert(query string, args ...any) (int64, error) {
 	result, err := t.conn.ExecContext(unstoppable, query, args...)
 	if err != nil {
-		return 0, err
+		return 0, statementError(query, err)
 	}
 	return result.LastInsertId()
 }
@@ -76,9 +77,9 @@ type Columns[T any] func(*T) []any
 func All[T any](t *Tx, columns Columns[T], query string, args ...any) (list []T, err error) {
 	rows, err := t.conn.QueryContext(unstoppable, query, args...)
 	if err != nil {
-		return nil, err
+		return nil, statementError(query, err)
 	}
-	defer func() { err = errors.Join(err, rows.Close()) }()
+	defer func() { err = statementError(query, errors.Join(err, rows.Close())) }()
 	for rows.Next() {
 		var row T
 		if err := rows.Scan(columns(&row)...); err != nil {
@@ -95,7 +96,7 @@ func One[T any](t *Tx, columns Columns[T], missing error, query string, args ...
 	if errors.Is(err, sql.ErrNoRows) {
 		return row, missing
 	}
-	return row, err
+	return row, statementError(query, err)
 }
 
 // Pointers is the Columns of rows that are each made on their own.

@@ -15,7 +15,8 @@ type Upload struct {
 
 // SaveUpload keeps a file until it expires.
 func SaveUpload(tx *Tx, id string, u Upload, expires time.Time) error {
-	return tx.Exec(`INSERT INTO uploads VALUES (?, ?, ?, ?, ?, ?)`, id, u.Kind, u.Name, u.Category, Time(&expires), u.Content)
+	return tx.Exec(`INSERT INTO uploads (id, kind, name, category, expires_at, content)
+		VALUES (?, ?, ?, ?, ?, ?)`, id, u.Kind, u.Name, u.Category, Time(&expires), u.Content)
 }
 
 // FindUpload reads it back, if it is of one of these kinds.

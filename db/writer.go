@@ -38,7 +38,11 @@ type write struct {
 }
 
 // Write runs work on the one writer, all or nothing, and returns once it is on disk.
+// Calling it from the work of another write is an error.
 func (d *DB) Write(_ context.Context, work func(*Tx) error) error {
+	if insideWrite() {
+		return fmt.Errorf("%s: %w", callPath(), errNestedWrite)
+	}
 	job := &write{Tx: Tx{conn: d.writer.conn}, work: work, answered: make(chan struct{})}
 	// A write that finds the writer free serves itself. One goroutine then serves all who have
 	// queued meanwhile: taking turns would leave the writer idle while each waited for a core.

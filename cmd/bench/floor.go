@@ -24,7 +24,7 @@ func serveFloor(dir string) error {
 	database.SetMaxOpenConns(1)
 	if _, err := database.Exec(`CREATE TABLE rooms (id INTEGER PRIMARY KEY, session TEXT UNIQUE, rolls INTEGER);
 		CREATE TABLE rolls (id INTEGER PRIMARY KEY, room_id INTEGER REFERENCES rooms, face TEXT);
-		INSERT INTO rooms VALUES (1, 'dm', 0)`); err != nil {
+		INSERT INTO rooms (id, session, rolls) VALUES (1, 'dm', 0)`); err != nil {
 		return err
 	}
 	cards := []byte(strings.Repeat("<li>14</li>", 1<<13))

@@ -18,7 +18,7 @@ func SaveAvatar(tx *db.Tx, userID, name string, image []byte) error {
 	if err := SetAvatarURL(tx, userID, game.AvatarPrefix+name); err != nil {
 		return err
 	}
-	return tx.Exec(`INSERT INTO avatars VALUES (?, ?, ?)`, userID, name, image)
+	return tx.Exec(`INSERT INTO avatars (user_id, name, image) VALUES (?, ?, ?)`, userID, name, image)
 }
 
 // Avatar finds an uploaded picture by its name.

@@ -9,7 +9,8 @@ import (
 
 // SaveLink stores a link's hash, replacing any other of its purpose and subject.
 func SaveLink(tx *db.Tx, hash []byte, purpose game.LinkPurpose, subject string, expires time.Time) error {
-	return tx.Exec(`INSERT OR REPLACE INTO links VALUES (?, ?, ?, ?)`, hash, purpose, subject, db.Time(&expires))
+	return tx.Exec(`INSERT OR REPLACE INTO links (hash, purpose, subject, expires_at)
+		VALUES (?, ?, ?, ?)`, hash, purpose, subject, db.Time(&expires))
 }
 
 // Link finds a link that has not expired.

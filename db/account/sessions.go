@@ -27,7 +27,8 @@ type Session struct {
 
 // AddSession stores a login.
 func AddSession(tx *db.Tx, s Session, now, expires time.Time) error {
-	return tx.Exec(`INSERT INTO sessions VALUES (?, ?, ?, ?, ?)`, s.ID, s.User.ID, s.Way, db.Time(&now), db.Time(&expires))
+	return tx.Exec(`INSERT INTO sessions (id, user_id, way, created_at, expires_at)
+		VALUES (?, ?, ?, ?, ?)`, s.ID, s.User.ID, s.Way, db.Time(&now), db.Time(&expires))
 }
 
 // Visit is what every page needs to know.
@@ -63,7 +64,8 @@ type RefreshToken struct {
 
 // AddRefreshToken stores a token's hash, and keeps its session alive as long.
 func AddRefreshToken(tx *db.Tx, hash []byte, sessionID string, expires time.Time) error {
-	if err := tx.Exec(`INSERT INTO refresh_tokens VALUES (?, ?, NULL, ?)`, hash, sessionID, db.Time(&expires)); err != nil {
+	if err := tx.Exec(`INSERT INTO refresh_tokens (hash, session_id, used_at, expires_at)
+		VALUES (?, ?, NULL, ?)`, hash, sessionID, db.Time(&expires)); err != nil {
 		return err
 	}
 	return tx.Exec(`UPDATE sessions SET expires_at = ? WHERE id = ?`, db.Time(&expires), sessionID)

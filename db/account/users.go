@@ -157,7 +157,7 @@ func SetPassword(tx *db.Tx, id, hash string) error {
 // SetRole grants or removes a role.
 func SetRole(tx *db.Tx, id string, role game.Role, granted bool) error {
 	if granted {
-		return tx.Exec(`INSERT OR IGNORE INTO user_roles VALUES (?, ?)`, id, role)
+		return tx.Exec(`INSERT OR IGNORE INTO user_roles (user_id, role) VALUES (?, ?)`, id, role)
 	}
 	return tx.Exec(`DELETE FROM user_roles WHERE user_id = ? AND role = ?`, id, role)
 }
@@ -176,7 +176,7 @@ func Merge(tx *db.Tx, from game.User, intoID string) error {
 		return err
 	}
 	for _, statement := range []string{
-		`INSERT OR IGNORE INTO user_roles SELECT ?2, role FROM user_roles WHERE user_id = ?1`,
+		`INSERT OR IGNORE INTO user_roles (user_id, role) SELECT ?2, role FROM user_roles WHERE user_id = ?1`,
 		`UPDATE avatars SET user_id = ?2 WHERE user_id = ?1 AND (SELECT avatar_url FROM users WHERE id = ?2) IS NULL`,
 		`DELETE FROM users WHERE id = ?1 AND id <> ?2`,
 	} {

@@ -31,7 +31,8 @@ func Whitelist(tx *db.Tx, q game.Query) (game.Page[game.Allowed], error) {
 
 // SaveAllowed adds or replaces an entry.
 func SaveAllowed(tx *db.Tx, a game.Allowed) error {
-	return tx.Exec(`INSERT INTO whitelist VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+	return tx.Exec(`INSERT INTO whitelist (discord_id, note, only_by_link, created_at, renewed_at, claimed_at)
+		VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
 		SET note = excluded.note, only_by_link = excluded.only_by_link, renewed_at = excluded.renewed_at, claimed_at = excluded.claimed_at`,
 		a.DiscordID, a.Note, a.OnlyByLink, db.Time(&a.CreatedAt), db.Time(&a.RenewedAt), db.Time(&a.ClaimedAt))
 }

@@ -13,7 +13,8 @@ func Save(tx *db.Tx, userID string, c, stored *camp.Camp) error {
 		stored = &camp.Camp{}
 	}
 	w := &writer{tx: tx, userID: userID}
-	w.exec(`INSERT INTO camps VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11) ON CONFLICT DO UPDATE SET
+	w.exec(`INSERT INTO camps (user_id, played, coins, hp, hp_at, fatigue_until, weapon, last_tool_id, plot_level, plot_ready_at, last_result)
+		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11) ON CONFLICT DO UPDATE SET
 		played = ?2, coins = ?3, hp = ?4, hp_at = ?5, fatigue_until = ?6, weapon = ?7, last_tool_id = ?8,
 		plot_level = ?9, plot_ready_at = ?10, last_result = ?11`,
 		c.Played, c.Coins, c.HP, db.Time(&c.HPAt), db.Time(&c.FatigueUntil), c.Weapon, c.LastToolID,
@@ -22,7 +23,8 @@ func Save(tx *db.Tx, userID string, c, stored *camp.Camp) error {
 	w.stock(c.Stock, stored.Stock)
 	for area, progress := range c.Progress {
 		if progress != stored.Progress[area] {
-			w.exec(`REPLACE INTO camp_progress VALUES (?, ?, ?, ?)`, area, db.JSON(&progress.Wins), db.Time(&progress.ReadyAt))
+			w.exec(`REPLACE INTO camp_progress (user_id, area, wins, ready_at)
+				VALUES (?, ?, ?, ?)`, area, db.JSON(&progress.Wins), db.Time(&progress.ReadyAt))
 		}
 	}
 	w.attacks(c.Attacks, stored.Attacks)
@@ -56,7 +58,8 @@ func (w *writer) tools(tools, stored []camp.Tool) {
 	}
 	for _, t := range tools {
 		if !slices.Contains(stored, t) {
-			w.exec(`REPLACE INTO camp_tools VALUES (?, ?, ?, ?, ?, ?)`, t.ID, t.Key, t.Remaining, t.Mutated, t.Carry)
+			w.exec(`REPLACE INTO camp_tools (user_id, id, item, remaining, mutated, carry)
+				VALUES (?, ?, ?, ?, ?, ?)`, t.ID, t.Key, t.Remaining, t.Mutated, t.Carry)
 		}
 	}
 }
@@ -69,7 +72,7 @@ func (w *writer) stock(stock, stored map[camp.Key]int64) {
 	}
 	for key, qty := range stock {
 		if qty != stored[key] {
-			w.exec(`REPLACE INTO camp_stock VALUES (?, ?, ?)`, key, qty)
+			w.exec(`REPLACE INTO camp_stock (user_id, item, quantity) VALUES (?, ?, ?)`, key, qty)
 		}
 	}
 }

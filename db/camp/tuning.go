@@ -24,7 +24,8 @@ func SaveTuning(tx *db.Tx, tuning camp.Tuning) error {
 		if wear == (camp.Tuning{}).Of(key) {
 			continue
 		}
-		if err := tx.Exec(`INSERT INTO camp_wear VALUES (?, ?, ?)`, key, wear.PerUse, wear.Enabled); err != nil {
+		if err := tx.Exec(`INSERT INTO camp_wear (item, per_use, enabled)
+			VALUES (?, ?, ?)`, key, wear.PerUse, wear.Enabled); err != nil {
 			return err
 		}
 	}

@@ -67,7 +67,7 @@ func Muted(tx *db.Tx, expeditionID int64) (bool, error) {
 // SetMuted switches it off or on.
 func SetMuted(tx *db.Tx, expeditionID int64, muted bool) error {
 	if muted {
-		return tx.Exec(`INSERT OR IGNORE INTO discord_muted VALUES (?)`, expeditionID)
+		return tx.Exec(`INSERT OR IGNORE INTO discord_muted (expedition_id) VALUES (?)`, expeditionID)
 	}
 	return tx.Exec(`DELETE FROM discord_muted WHERE expedition_id = ?`, expeditionID)
 }
@@ -79,6 +79,6 @@ func Avatar(tx *db.Tx, userID string) (string, error) {
 
 // SaveAvatar replaces it, if it has changed.
 func SaveAvatar(tx *db.Tx, userID, url string) error {
-	return tx.Exec(`INSERT OR REPLACE INTO discord_profiles
+	return tx.Exec(`INSERT OR REPLACE INTO discord_profiles (user_id, avatar_url)
 		SELECT ?1, ?2 WHERE NOT EXISTS (SELECT 1 FROM discord_profiles WHERE user_id = ?1 AND avatar_url = ?2)`, userID, url)
 }

@@ -90,7 +90,7 @@ func SaveSnapshot(tx *db.Tx, id int64, body string, now time.Time) error {
 	if body == "" {
 		return tx.Exec(`DELETE FROM snapshots WHERE expedition_id = ?`, id)
 	}
-	return tx.Exec(`INSERT OR REPLACE INTO snapshots VALUES (?, ?)`, id, body)
+	return tx.Exec(`INSERT OR REPLACE INTO snapshots (expedition_id, body) VALUES (?, ?)`, id, body)
 }
 
 // ViewerKey gives the key of the player link, or "".

@@ -7,7 +7,8 @@ import (
 
 // SaveJoinRequest stores a request, over the user's earlier one.
 func SaveJoinRequest(tx *db.Tx, r dungeon.JoinRequest) error {
-	return tx.Exec(`INSERT OR REPLACE INTO join_requests VALUES (?, ?, ?, ?)`, r.ExpeditionID, r.Character.UserID, r.Character.Name, db.Time(&r.CreatedAt))
+	return tx.Exec(`INSERT OR REPLACE INTO join_requests (expedition_id, user_id, character_name, created_at)
+		VALUES (?, ?, ?, ?)`, r.ExpeditionID, r.Character.UserID, r.Character.Name, db.Time(&r.CreatedAt))
 }
 
 // JoinRequests lists the requests of those who are not in the party, oldest first.

@@ -10,7 +10,8 @@ func (b *batch) setTurn(expeditionID int64, turn dungeon.Turn) {
 		b.exec(`DELETE FROM turns WHERE expedition_id = ?`, expeditionID)
 		return
 	}
-	b.exec(`INSERT OR REPLACE INTO turns VALUES (?, ?, ?, nullif(?, 0), ?, ?)`,
+	b.exec(`INSERT OR REPLACE INTO turns (expedition_id, room_id, stage, participation_id, die_key, due_since)
+		VALUES (?, ?, ?, nullif(?, 0), ?, ?)`,
 		expeditionID, turn.RoomID, turn.Stage, turn.MemberID, turn.Die, db.Time(&turn.DueSince))
 }
 

@@ -65,14 +65,16 @@ func each(visit func(name string, content []byte) error) error {
 func Load(tx *db.Tx, now time.Time) error {
 	return each(func(_ string, content []byte) error {
 		hash := sha256.Sum256(content)
-		isNew, err := db.Value[bool](tx, `INSERT INTO starter_files VALUES (?) ON CONFLICT DO NOTHING RETURNING true`, hash[:])
+		isNew, err := db.Value[bool](tx, `INSERT INTO starter_files (hash)
+			VALUES (?) ON CONFLICT DO NOTHING RETURNING true`, hash[:])
 		if err != nil || !isNew {
 			return err
 		}
 		if err := tx.Exec(addQuestions, string(content), db.Time(&now)); err != nil {
 			return err
 		}
-		return tx.Exec(`INSERT OR IGNORE INTO starter_keys SELECT value ->> 'key' FROM jsonb_each(?, '$.questions')`, string(content))
+		return tx.Exec(`INSERT OR IGNORE INTO starter_keys (key)
+			SELECT value ->> 'key' FROM jsonb_each(?, '$.questions')`, string(content))
 	})
 }
 

@@ -9,7 +9,8 @@ import (
 
 // AddAchievement unlocks a feat, and reports whether it was locked.
 func AddAchievement(tx *db.Tx, userID string, feat trivia.Feat, now time.Time) (bool, error) {
-	return db.Value[bool](tx, `INSERT INTO achievements VALUES (NULL, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING 1`, userID, feat, db.Time(&now))
+	return db.Value[bool](tx, `INSERT INTO achievements (user_id, key, unlocked_at)
+		VALUES (?, ?, ?) ON CONFLICT DO NOTHING RETURNING 1`, userID, feat, db.Time(&now))
 }
 
 // Achievements lists those that a player has unlocked, the latest first.

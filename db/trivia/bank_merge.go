@@ -6,7 +6,8 @@ import "meaculpa/db"
 // Where both have a pending report of a question, the one that stays is the second user's.
 func MoveBankRows(tx *db.Tx, fromUserID, intoUserID string) error {
 	for _, statement := range []string{
-		`INSERT INTO questions_seen SELECT ?2, question_number, times FROM questions_seen WHERE user_id = ?1
+		`INSERT INTO questions_seen (user_id, question_number, times)
+			SELECT ?2, question_number, times FROM questions_seen WHERE user_id = ?1
 			ON CONFLICT DO UPDATE SET times = times + excluded.times`,
 		`DELETE FROM questions_seen WHERE user_id = ?1 AND user_id <> ?2`,
 		`UPDATE OR IGNORE question_reports SET user_id = ?2 WHERE user_id = ?1`,

@@ -25,7 +25,8 @@ func DrawQuestion(tx *db.Tx, random *rand.Rand, draw Draw) (q trivia.Question, f
 		return q, false, err
 	}
 	for _, player := range draw.Players {
-		err := tx.Exec(`INSERT INTO questions_seen VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET times = times + 1`, player, number)
+		err := tx.Exec(`INSERT INTO questions_seen (user_id, question_number, times)
+			VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET times = times + 1`, player, number)
 		if err != nil {
 			return q, false, err
 		}

@@ -28,7 +28,8 @@ func QueuedIn(tx *db.Tx, mode trivia.Mode) (string, error) {
 
 // Enqueue takes a mode's free place.
 func Enqueue(tx *db.Tx, place QueuePlace) error {
-	return tx.Exec(`INSERT INTO match_queue VALUES (?, ?, ?)`, place.Mode, place.UserID, db.Time(&place.QueuedAt))
+	return tx.Exec(`INSERT INTO match_queue (mode, user_id, queued_at)
+		VALUES (?, ?, ?)`, place.Mode, place.UserID, db.Time(&place.QueuedAt))
 }
 
 // Dequeue frees a user's place, if they have one.

@@ -2,6 +2,7 @@ package trivia
 
 import (
 	"cmp"
+	"fmt"
 	"time"
 
 	"meaculpa/db"
@@ -14,16 +15,26 @@ var ErrNoMatch = game.Refuse(game.NotFound, "Ese duelo no existe. De los que ter
 
 // FindMatch reads a match with its players as they are now.
 func FindMatch(tx *db.Tx, id string) (*trivia.Match, error) {
-	m, err := db.One(tx, func(m *trivia.Match) []any { return []any{db.JSON(m)} }, ErrNoMatch, `SELECT state FROM matches WHERE id = ?`, id)
+	var ended bool
+	m, err := db.One(tx, func(m *trivia.Match) []any { return []any{db.JSON(m), &ended} }, ErrNoMatch,
+		`SELECT state, ended_at IS NOT NULL FROM matches WHERE id = ?`, id)
 	if err != nil {
 		return nil, err
 	}
 	players, err := db.All(tx, playerColumns, `SELECT `+playerFields+` FROM match_seats s JOIN users u ON u.id = s.user_id
 		WHERE match_id = ? ORDER BY seat`, id)
+	if err != nil {
+		return nil, err
+	}
+	// The clock could never move such a match on, and would find it due again at once.
+	playing := m.Status == trivia.MatchWaiting || m.Status == trivia.MatchInProgress
+	if m.ID != id || len(m.Seats) < len(players) || (!ended && !playing) {
+		return nil, fmt.Errorf("match %s is damaged: its state does not agree with its rows", id)
+	}
 	for seat, player := range players {
 		m.Seats[seat].Player = player
 	}
-	return &m, err
+	return &m, nil
 }
 
 // SaveMatch stores a match that had not ended, with the round that has just closed if there is one.
@@ -32,11 +43,13 @@ func SaveMatch(tx *db.Tx, m *trivia.Match, now time.Time) error {
 	if m.Over() {
 		ended = now
 	}
-	err := tx.Exec(`INSERT INTO matches VALUES (?, ?, nullif(?, ''), nullif(?, ''), ?, ?)
+	err := tx.Exec(`INSERT INTO matches (id, state, room_code, rematch_of, due_at, ended_at)
+		VALUES (?, ?, nullif(?, ''), nullif(?, ''), ?, ?)
 		ON CONFLICT (id) DO UPDATE SET state = excluded.state, due_at = excluded.due_at, ended_at = excluded.ended_at`,
 		m.ID, db.JSON(m), m.RoomCode, m.RematchOf, db.Time(new(m.Due())), db.Time(&ended))
 	if err == nil && m.Closed != nil {
-		err = tx.Exec(`INSERT INTO match_rounds VALUES (?, ?, ?)`, m.ID, m.Closed.Number, db.JSON(m.Closed))
+		err = tx.Exec(`INSERT INTO match_rounds (match_id, number, round)
+			VALUES (?, ?, ?)`, m.ID, m.Closed.Number, db.JSON(m.Closed))
 	}
 	if err == nil && m.Over() {
 		err = tx.Exec(`UPDATE match_seats SET live = 0 WHERE match_id = ?`, m.ID)
@@ -46,7 +59,8 @@ func SaveMatch(tx *db.Tx, m *trivia.Match, now time.Time) error {
 
 // AddMatchSeat says who sits in a seat of a stored match.
 func AddMatchSeat(tx *db.Tx, m *trivia.Match, seat int) error {
-	return tx.Exec(`INSERT INTO match_seats VALUES (?, ?, ?, 1)`, m.ID, seat, m.Seats[seat].Player.ID)
+	return tx.Exec(`INSERT INTO match_seats (match_id, seat, user_id, live)
+		VALUES (?, ?, ?, 1)`, m.ID, seat, m.Seats[seat].Player.ID)
 }
 
 // MatchRounds lists a match's closed rounds, in order.

@@ -11,7 +11,8 @@ func AddRecord(tx *db.Tx, r trivia.Record) error {
 	if r.Opponent != nil {
 		opponentID = &r.Opponent.ID
 	}
-	number, err := db.Value[int64](tx, `INSERT INTO versus_games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING number`,
+	number, err := db.Value[int64](tx, `INSERT INTO versus_games (id, user_id, mode, outcome, score, rounds, best_streak, deviation_count, deviation_sum, opponent_id, elo_delta, finished_at)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING number`,
 		r.ID, r.UserID, r.Mode, r.Outcome, r.Score, r.Rounds, r.BestStreak, r.Accuracy.Answers, r.Accuracy.Hundredths,
 		opponentID, r.EloDelta, db.Time(&r.FinishedAt))
 	if err != nil {
@@ -22,7 +23,8 @@ func AddRecord(tx *db.Tx, r trivia.Record) error {
 		return err
 	}
 	t := before.With(r, number)
-	return tx.Exec(`INSERT OR REPLACE INTO versus_totals VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+	return tx.Exec(`INSERT OR REPLACE INTO versus_totals (user_id, mode, played, won, best_streak, win_streak, deviation_count, deviation_sum, value, reached_in)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 		r.UserID, t.Mode, t.Played, t.Won, t.BestStreak, t.WinStreak, t.Accuracy.Answers, t.Accuracy.Hundredths, t.Value, t.ReachedIn)
 }
 

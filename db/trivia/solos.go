@@ -25,14 +25,27 @@ func OpenSolo(tx *db.Tx, userID string, mode trivia.Mode) (trivia.Solo, error) {
 	return db.One(tx, soloColumns, nil, selectSolos+`WHERE user_id = ? AND mode = ? AND ended = 0`, userID, mode)
 }
 
+// IdleSoloIDs lists the open games that have not been played since a moment, longest idle first.
+func IdleSoloIDs(tx *db.Tx, since time.Time) ([]string, error) {
+	return db.All(tx, db.Single[string],
+		`SELECT id FROM solo_games WHERE ended = 0 AND active_at <= ? ORDER BY active_at`, db.Time(&since))
+}
+
+// IdleSolo gives a game if it is still open and has not been played since a moment, or else the zero Solo.
+func IdleSolo(tx *db.Tx, id string, since time.Time) (trivia.Solo, error) {
+	return db.One(tx, soloColumns, nil, selectSolos+`WHERE id = ? AND ended = 0 AND active_at <= ?`, id, db.Time(&since))
+}
+
 // IdleSolos lists some of the open games that have not been played since a moment.
+//
+// Deprecated: one damaged row fails the whole list. Use IdleSoloIDs and IdleSolo.
 func IdleSolos(tx *db.Tx, since time.Time, limit int) ([]trivia.Solo, error) {
 	return db.All(tx, soloColumns, selectSolos+`WHERE ended = 0 AND active_at <= ? ORDER BY active_at LIMIT ?`, db.Time(&since), limit)
 }
 
 // SaveSolo adds or updates a game.
 func SaveSolo(tx *db.Tx, s trivia.Solo) error {
-	return tx.Exec(`INSERT INTO solo_games VALUES (?, ?, ?, ?, ?, ?)
+	return tx.Exec(`INSERT INTO solo_games (id, user_id, mode, ended, active_at, state) VALUES (?, ?, ?, ?, ?, ?)
 		ON CONFLICT (id) DO UPDATE SET ended = excluded.ended, active_at = excluded.active_at, state = excluded.state`,
 		s.ID, s.UserID, s.Mode, s.Over, db.Time(&s.ActiveAt), db.JSON(&s))
 }

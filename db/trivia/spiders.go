@@ -15,7 +15,7 @@ func SpiderContact(tx *db.Tx) (string, error) {
 
 // SetSpiderContact stores it.
 func SetSpiderContact(tx *db.Tx, contact string) error {
-	return tx.Exec(`INSERT OR REPLACE INTO spider_contact VALUES (1, ?)`, contact)
+	return tx.Exec(`INSERT OR REPLACE INTO spider_contact (id, contact) VALUES (1, ?)`, contact)
 }
 
 // FindSpider reads a spider with its settings and its latest runs.
@@ -37,7 +37,8 @@ func FindSpider(tx *db.Tx, name string) (trivia.Spider, error) {
 
 // SaveSpiderPage stores a page's settings.
 func SaveSpiderPage(tx *db.Tx, spider string, page trivia.SpiderPage) error {
-	return tx.Exec(`INSERT OR REPLACE INTO spider_pages VALUES (?, ?, ?)`, spider, page.Key, db.JSON(&page))
+	return tx.Exec(`INSERT OR REPLACE INTO spider_pages (spider, measure, settings)
+		VALUES (?, ?, ?)`, spider, page.Key, db.JSON(&page))
 }
 
 // ResetSpiderPage goes back to the program's settings.
