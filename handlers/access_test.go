@@ -78,6 +78,10 @@ func TestEveryRouteAsEveryRole(t *testing.T) {
 				allowed = who.member
 			}
 			reply := client.Do(route.Method, parameter.ReplaceAllString(route.Path, "999"), nil)
+			if reply.Status >= http.StatusInternalServerError {
+				t.Errorf("%s as %s: the server failed with %d", name, who.name, reply.Status)
+				continue
+			}
 			turnedAway := reply.Status == http.StatusUnauthorized && route.Path != "/discord/interactions" || strings.HasPrefix(reply.Header.Get("Location"), "/login") && !openRoutes.MatchString(route.Path) ||
 				reply.Status == http.StatusForbidden && regexp.MustCompile(`Esto es solo para|no está en la lista`).Match(reply.Body) && !openRoutes.MatchString(route.Path)
 			if turnedAway == allowed {

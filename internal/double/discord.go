@@ -54,7 +54,10 @@ func Start(t *testing.T) *Discord {
 		shapes.byPlace, shapes.err = compileShapes(filepath.Join(samples.Root(t), "..", "shared", "samples", "discord-openapi-subset.json"))
 	})
 	if errors.Is(shapes.err, os.ErrNotExist) {
-		t.Log("Discord's own schema is skipped for lack of ../shared/samples/discord-openapi-subset.json")
+		// Only this subtest is skipped. The test goes on, with the checks that need no schema.
+		t.Run("Discord's schema", func(t *testing.T) {
+			t.Skip("skipped for lack of ../shared/samples/discord-openapi-subset.json")
+		})
 	} else if shapes.err != nil {
 		t.Fatal(shapes.err)
 	}
