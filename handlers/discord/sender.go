@@ -9,6 +9,7 @@ import (
 	"meaculpa/game"
 	"meaculpa/game/discord"
 	"meaculpa/handlers/action/bridge"
+	"meaculpa/handlers/action/job"
 	"meaculpa/handlers/live"
 	"meaculpa/views/chat"
 )
@@ -27,16 +28,20 @@ func (d *Door) Run(ctx context.Context) {
 	defer d.client.http.CloseIdleConnections()
 	for ctx.Err() == nil {
 		var alarm <-chan time.Time
-		delivery, err := d.Bridge.NextDelivery(ctx)
-		if err == nil && delivery.Post.ID != 0 {
-			if err = d.deliver(ctx, delivery); err == nil {
-				continue
+		var delivery bridge.Delivery
+		err := job.Try(func() (err error) {
+			if delivery, err = d.Bridge.NextDelivery(ctx); err != nil || delivery.Post.ID == 0 {
+				return err
 			}
-		}
-		if err != nil {
+			return d.deliverOrSetAside(ctx, delivery)
+		})
+		switch {
+		case err != nil:
 			d.log.Error("the Discord outbox failed", "err", err)
 			alarm = time.After(afterError)
-		} else if delivery.Later {
+		case delivery.Post.ID != 0:
+			continue
+		case delivery.Later:
 			alarm = time.After(glance)
 		}
 		select {
@@ -47,8 +52,23 @@ func (d *Door) Run(ctx context.Context) {
 	}
 }
 
+// deliverOrSetAside marks a post as failed if delivering it panics, and so leaves it for the DM to retry.
+// Trying again at once would hold up every other expedition's posts, and might send this one twice.
+func (d *Door) deliverOrSetAside(ctx context.Context, delivery bridge.Delivery) (err error) {
+	panicked := job.Try(func() error {
+		err = d.deliver(ctx, &delivery)
+		return nil
+	})
+	if panicked == nil {
+		return err
+	}
+	d.log.Error("a Discord post failed", "expedition", delivery.Post.ExpeditionID, "err", panicked)
+	delivery.Post.State, delivery.Post.UpdatedAt = discord.Failed, d.Env.Now()
+	return d.Bridge.Record(ctx, delivery)
+}
+
 // deliver makes one call that brings a post's messages nearer to what they should say, and records it.
-func (d *Door) deliver(ctx context.Context, delivery bridge.Delivery) error {
+func (d *Door) deliver(ctx context.Context, delivery *bridge.Delivery) error {
 	post := &delivery.Post
 	// Only the webhook that made a message can edit it.
 	post.Parts = slices.DeleteFunc(post.Parts, func(p discord.Part) bool { return p.Channel != delivery.Webhook.Channel() })
@@ -56,10 +76,10 @@ func (d *Door) deliver(ctx context.Context, delivery bridge.Delivery) error {
 	var fault discord.Fault
 	if post.Outdated(texts) >= 0 {
 		post.State = discord.Sending
-		if err := d.Bridge.Record(ctx, delivery); err != nil {
+		if err := d.Bridge.Record(ctx, *delivery); err != nil {
 			return err
 		}
-		reply := d.sendPart(ctx, &delivery, texts)
+		reply := d.sendPart(ctx, delivery, texts)
 		if reply.Status == 0 && ctx.Err() != nil {
 			return nil //nolint:nilerr // the server is stopping: the post stays Sending, and the next start says what became of it
 		}
@@ -72,7 +92,7 @@ func (d *Door) deliver(ctx context.Context, delivery bridge.Delivery) error {
 		delivery.Webhook.PausedUntil = d.Env.Now().Add(reply.Wait)
 	}
 	*post = post.After(fault, texts, d.Env.Now())
-	return d.Bridge.Record(ctx, delivery)
+	return d.Bridge.Record(ctx, *delivery)
 }
 
 func (d *Door) sendPart(ctx context.Context, delivery *bridge.Delivery, texts []string) answer {

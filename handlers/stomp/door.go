@@ -131,9 +131,11 @@ func (d *Door) Run(ctx context.Context) {
 	defer check.Stop()
 	for ctx.Err() == nil {
 		for s, sessionID := range d.members.all() {
-			if _, err := d.admit(ctx, sessionID); game.KindOf(err) != 0 {
-				s.end(err)
-			}
+			s.endOnPanic(func() {
+				if _, err := d.admit(ctx, sessionID); game.KindOf(err) != 0 {
+					s.end(err)
+				}
+			})
 		}
 		select {
 		case <-changes:

@@ -10,6 +10,7 @@ import (
 	"github.com/coder/websocket"
 
 	"meaculpa/game"
+	"meaculpa/handlers/action/job"
 )
 
 const (
@@ -48,12 +49,24 @@ func (s *socket) run(heartbeat time.Duration, talk func() error) {
 	var helpers sync.WaitGroup
 	defer helpers.Wait()
 	defer s.end(errGone)
-	helpers.Go(s.deliver)
+	helpers.Go(func() { s.endOnPanic(s.deliver) })
 	helpers.Go(func() {
-		s.ping(heartbeat)
+		s.endOnPanic(func() { s.ping(heartbeat) })
 		s.cutOff(farewell)
 	})
-	s.end(talk())
+	s.end(job.Try(talk))
+}
+
+// endOnPanic runs work, and closes only this socket if it panics.
+func (s *socket) endOnPanic(work func()) {
+	err := job.Try(func() error {
+		work()
+		return nil
+	})
+	if err != nil {
+		slog.Error("socket failed", "err", err)
+		s.end(errGone)
+	}
 }
 
 // post queues a frame. It never waits, so a slow reader holds up nobody else.

@@ -52,6 +52,7 @@ type App struct {
 	dir      string
 	options  handlers.Options
 	skew     atomic.Int64
+	panicIn  atomic.Pointer[string]
 	frozen   atomic.Pointer[time.Time]
 	http     *http.Server
 	log      lockedBuffer
@@ -166,6 +167,7 @@ func (a *App) LoadDie(sides uint64, faces ...uint64) {
 }
 
 func (a *App) now() time.Time {
+	a.panicIfAsked()
 	now := time.Now()
 	if frozen := a.frozen.Load(); frozen != nil {
 		now = *frozen

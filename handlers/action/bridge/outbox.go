@@ -7,6 +7,7 @@ import (
 	"meaculpa/db"
 	store "meaculpa/db/discord"
 	expeditions "meaculpa/db/dungeon"
+	"meaculpa/game"
 	"meaculpa/game/discord"
 	"meaculpa/game/dungeon"
 	"meaculpa/handlers/action"
@@ -51,8 +52,15 @@ func (s *Service) NextDelivery(ctx context.Context) (Delivery, error) {
 			case s.env.Now().Before(post.NotBefore) || s.env.Now().Before(webhook.PausedUntil):
 				next.Later = true
 			default:
-				view, err := s.view(tx, post.ExpeditionID)
-				return Delivery{Post: post, Webhook: webhook, View: view}, err
+				var view dungeon.View
+				loaded := s.backoff.Run("load an expedition for Discord", game.ID(post.ExpeditionID), s.env.Now(), func() (err error) {
+					view, err = s.view(tx, post.ExpeditionID)
+					return err
+				})
+				if loaded {
+					return Delivery{Post: post, Webhook: webhook, View: view}, nil
+				}
+				next.Later = true
 			}
 		}
 		return next, nil

@@ -11,6 +11,7 @@ import (
 	"meaculpa/game"
 	"meaculpa/game/discord"
 	"meaculpa/handlers/action"
+	"meaculpa/handlers/action/job"
 )
 
 // Options are the operator's choices.
@@ -22,10 +23,11 @@ type Options struct {
 type Service struct {
 	env     *action.Env
 	options Options
+	backoff job.Backoff // by expedition
 }
 
 // New makes the service.
-func New(env *action.Env, options Options) *Service { return &Service{env, options} }
+func New(env *action.Env, options Options) *Service { return &Service{env: env, options: options} }
 
 // server is the actor of what the server does by itself.
 var server game.User

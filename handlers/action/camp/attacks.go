@@ -2,7 +2,6 @@ package camp
 
 import (
 	"context"
-	"errors"
 	"log/slog"
 	"time"
 
@@ -10,6 +9,7 @@ import (
 	store "meaculpa/db/camp"
 	"meaculpa/game/camp"
 	"meaculpa/handlers/action"
+	"meaculpa/handlers/action/job"
 )
 
 const patrolEvery = 5 * time.Second
@@ -34,21 +34,26 @@ func (s *Service) Run(ctx context.Context) {
 	}
 }
 
-// patrol applies everyone's due attacks. One that fails stays pending for the next round, and holds nobody else's up.
+// patrol applies everyone's due attacks. One that fails stays pending for a later round, and holds nobody else's up.
 func (s *Service) patrol(ctx context.Context) {
+	if err := job.Try(func() error { return s.applyDueAttacks(ctx) }); err != nil {
+		slog.Error("camp attacks failed", "err", err)
+	}
+}
+
+func (s *Service) applyDueAttacks(ctx context.Context) error {
+	now := s.env.Now()
 	var players []string
 	err := s.env.DB.Read(ctx, func(tx *db.Tx) (err error) {
-		players, err = store.Besieged(tx, s.env.Now())
+		players, err = store.Besieged(tx, now)
 		return err
 	})
 	for _, userID := range players {
 		if ctx.Err() == nil {
-			err = errors.Join(err, s.endure(ctx, userID))
+			s.backoff.Run("apply a camp's attacks", userID, now, func() error { return s.endure(ctx, userID) })
 		}
 	}
-	if err != nil {
-		slog.Error("camp attacks failed", "err", err)
-	}
+	return err
 }
 
 // endure applies one player's due attacks.

@@ -10,16 +10,18 @@ import (
 	"meaculpa/game"
 	"meaculpa/game/camp"
 	"meaculpa/handlers/action"
+	"meaculpa/handlers/action/job"
 )
 
 // Service is those use cases.
 type Service struct {
-	env  *action.Env
-	dice camp.Dice
+	env     *action.Env
+	dice    camp.Dice
+	backoff job.Backoff // by player
 }
 
 // New makes the service.
-func New(env *action.Env) *Service { return &Service{env, camp.FairDice(env.Random)} }
+func New(env *action.Env) *Service { return &Service{env: env, dice: camp.FairDice(env.Random)} }
 
 // requireOpen refuses while the camp is switched off.
 func requireOpen(tx *db.Tx) error {

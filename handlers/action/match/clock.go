@@ -12,6 +12,7 @@ import (
 	"meaculpa/db"
 	store "meaculpa/db/trivia"
 	"meaculpa/game/trivia"
+	"meaculpa/handlers/action/job"
 )
 
 const (
@@ -26,7 +27,11 @@ func (s *Service) Run(ctx context.Context) {
 	seen := map[store.QueuePlace]time.Time{} // when each place last had a socket
 	for {
 		wake := s.wake
-		alarm, err := s.tick(ctx, seen)
+		var alarm <-chan time.Time
+		err := job.Try(func() (err error) {
+			alarm, err = s.tick(ctx, seen)
+			return err
+		})
 		if err != nil {
 			slog.Error("the duels' clock failed", "err", err)
 			alarm, wake = time.After(retryNap), nil
@@ -55,29 +60,35 @@ func (s *Service) tick(ctx context.Context, seen map[store.QueuePlace]time.Time)
 		}
 		return err
 	})
-	switch err = errors.Join(err, s.lapse(ctx, places, seen), s.moveOn(ctx, due)); {
+	err = errors.Join(err, s.lapse(ctx, places, seen))
+	allAdvanced := s.advance(ctx, due)
+	switch {
 	case !next.IsZero():
 		return time.After(min(next.Sub(s.env.Now()), longestNap)), err
-	case len(places) > 0:
+	case len(places) > 0 || !allAdvanced:
 		return time.After(longestNap), err
 	default:
 		return nil, err
 	}
 }
 
-// moveOn steps the matches side by side, so that they can share a commit.
-func (s *Service) moveOn(ctx context.Context, ids []string) error {
+// advance moves the matches on concurrently, so that they can share a commit. It reports whether all succeeded.
+func (s *Service) advance(ctx context.Context, ids []string) bool {
 	var steps sync.WaitGroup
-	failures := make([]error, len(ids))
+	now, succeeded := s.env.Now(), make([]bool, len(ids))
 	for i, id := range ids {
 		steps.Go(func() {
-			if _, err := s.play(ctx, id, func(*step, *trivia.Match) error { return nil }); !errors.Is(err, errStopping) {
-				failures[i] = err
-			}
+			succeeded[i] = s.backoff.Run("advance a match", id, now, func() error {
+				_, err := s.play(ctx, id, func(*step, *trivia.Match) error { return nil })
+				if errors.Is(err, errStopping) {
+					return nil
+				}
+				return err
+			})
 		})
 	}
 	steps.Wait()
-	return errors.Join(failures...)
+	return !slices.Contains(succeeded, false)
 }
 
 // lapse frees the places that have gone their grace without a socket.

@@ -13,6 +13,7 @@ import (
 	store "meaculpa/db/trivia"
 	"meaculpa/game/trivia"
 	"meaculpa/handlers/action"
+	"meaculpa/handlers/action/job"
 	"meaculpa/handlers/action/versus"
 	"meaculpa/handlers/live"
 )
@@ -29,6 +30,7 @@ type Service struct {
 	records *versus.Service
 	times   trivia.MatchTimes
 	started time.Time
+	backoff job.Backoff // by match
 
 	sockets  live.Audience[string, struct{}]          // by user; nothing is said to them
 	inboxes  live.Audience[string, trivia.MatchEvent] // by user
@@ -52,25 +54,29 @@ func New(env *action.Env, records *versus.Service, o Options) *Service {
 // Times are the waits in force.
 func (s *Service) Times() trivia.MatchTimes { return s.times }
 
-// Prepare takes up the matches that were in play when the server last stopped.
+// Prepare resumes the matches that were in play when the server last stopped.
+// One that cannot be resumed is logged, and does not keep the server from starting.
 func (s *Service) Prepare(ctx context.Context) error {
+	var ids []string
+	err := s.env.DB.Read(ctx, func(tx *db.Tx) (err error) {
+		ids, err = store.LiveMatches(tx)
+		return err
+	})
+	for _, id := range ids {
+		s.backoff.Run("resume a match", id, s.env.Now(), func() error { return s.resume(ctx, id) })
+	}
+	return err
+}
+
+func (s *Service) resume(ctx context.Context, id string) error {
 	return s.env.DB.Write(ctx, func(tx *db.Tx) error {
-		ids, err := store.LiveMatches(tx)
+		m, err := s.load(tx, id)
 		if err != nil {
 			return err
 		}
 		now := s.env.Now()
-		for _, id := range ids {
-			m, err := s.load(tx, id)
-			if err != nil {
-				return err
-			}
-			m.Restart(now)
-			if err := store.SaveMatch(tx, m, now); err != nil {
-				return err
-			}
-		}
-		return nil
+		m.Restart(now)
+		return store.SaveMatch(tx, m, now)
 	})
 }
 

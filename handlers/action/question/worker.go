@@ -9,6 +9,7 @@ import (
 	store "meaculpa/db/trivia"
 	"meaculpa/game"
 	"meaculpa/game/trivia"
+	"meaculpa/handlers/action/job"
 	"meaculpa/handlers/ingest/crawl"
 )
 
@@ -22,7 +23,7 @@ func (s *Service) Run(ctx context.Context) {
 		case <-ctx.Done():
 			return
 		case <-s.queued:
-			if err := s.runQueued(ctx); err != nil {
+			if err := job.Try(func() error { return s.runQueued(ctx) }); err != nil {
 				slog.Error("spider run failed", "err", err)
 			}
 		}
@@ -51,7 +52,7 @@ func (s *Service) runQueued(ctx context.Context) error {
 		return err
 	})
 	for _, run := range runs {
-		cause := s.carryOut(ctx, &run)
+		cause := job.Try(func() error { return s.carryOut(ctx, &run) })
 		switch {
 		case ctx.Err() != nil:
 			return err // the next start ends what is left

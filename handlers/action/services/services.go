@@ -15,6 +15,7 @@ import (
 	"meaculpa/handlers/action/camp"
 	"meaculpa/handlers/action/catalog"
 	"meaculpa/handlers/action/expedition"
+	"meaculpa/handlers/action/job"
 	"meaculpa/handlers/action/match"
 	"meaculpa/handlers/action/question"
 	"meaculpa/handlers/action/upkeep"
@@ -48,8 +49,25 @@ func New(ctx context.Context, env *action.Env, options Options) (All, error) {
 	all := All{Env: env, Accounts: account.New(env), Expeditions: expedition.New(env), Catalog: catalog.New(env),
 		Versus: versus.New(env), Camp: camp.New(env), Bridge: bridge.New(env, options.Bridge), Upkeep: upkeep.New(env, options.Backups)}
 	all.Matches, all.Questions = match.New(env, all.Versus, options.Match), question.New(env, all.Versus, options.Question)
-	return all, errors.Join(all.Questions.Prepare(ctx), all.Versus.Prepare(ctx), all.Matches.Prepare(ctx), all.Camp.Prepare(ctx),
-		all.Bridge.Prepare(ctx), all.Upkeep.Prepare(ctx))
+	return all, all.prepare(ctx)
+}
+
+// prepare runs each service's start-up step. An error stops the start. A panic is only logged:
+// it would come back at every start, and keep the other subjects from being served.
+func (a All) prepare(ctx context.Context) (err error) {
+	steps := []func(context.Context) error{
+		a.Questions.Prepare, a.Versus.Prepare, a.Matches.Prepare, a.Camp.Prepare, a.Bridge.Prepare, a.Upkeep.Prepare,
+	}
+	for _, step := range steps {
+		panicked := job.Try(func() error {
+			err = errors.Join(err, step(ctx))
+			return nil
+		})
+		if panicked != nil {
+			slog.Error("a start-up step failed", "err", panicked)
+		}
+	}
+	return err
 }
 
 // Run does their background work, and returns once the context has ended and all of it has stopped.
@@ -64,8 +82,10 @@ func (a All) Run(ctx context.Context) {
 // chores sweeps and backs up. It looks often, since a laptop is seldom awake for a whole day.
 func (a All) chores(ctx context.Context) {
 	for {
-		if err := errors.Join(a.Env.Sweep(ctx), a.Bridge.Sweep(ctx), a.Upkeep.BackUpIfDue(ctx)); err != nil && ctx.Err() == nil {
-			slog.Error("the daily chores failed", "err", err)
+		for _, chore := range []func(context.Context) error{a.Env.Sweep, a.Bridge.Sweep, a.Upkeep.BackUpIfDue} {
+			if err := job.Try(func() error { return chore(ctx) }); err != nil && ctx.Err() == nil {
+				slog.Error("the daily chores failed", "err", err)
+			}
 		}
 		debug.FreeOSMemory() // what starting, or a busy evening, has left
 		select {

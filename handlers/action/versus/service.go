@@ -8,12 +8,14 @@ import (
 
 	"meaculpa/game/trivia"
 	"meaculpa/handlers/action"
+	"meaculpa/handlers/action/job"
 )
 
 // Service is those use cases.
 type Service struct {
 	env       *action.Env
 	listeners []func(userID string, unlocked trivia.Achievement)
+	backoff   job.Backoff // by solo game
 }
 
 // New makes the service.
@@ -31,7 +33,7 @@ func (s *Service) Run(ctx context.Context) {
 		case <-ctx.Done():
 			return
 		case <-ticker.C:
-			if err := s.Sweep(ctx); err != nil && ctx.Err() == nil {
+			if err := job.Try(func() error { return s.Sweep(ctx) }); err != nil && ctx.Err() == nil {
 				slog.Error("end idle solo games", "err", err)
 			}
 		}

@@ -116,27 +116,34 @@ func (s *Service) Categories(ctx context.Context, by game.User, mode trivia.Mode
 	return action.Read(ctx, s.env, by, game.Player, func(tx *db.Tx) ([]string, error) { return store.Categories(tx, mode.Asks()) })
 }
 
-const (
-	endedLifetime = 7 * 24 * time.Hour
-	sweepBatch    = 100 // games to a transaction
-)
+// endedLifetime is how long a game can be looked at after its end.
+const endedLifetime = 7 * 24 * time.Hour
 
 // Sweep ends the games that have waited too long, and forgets those long over.
-func (s *Service) Sweep(ctx context.Context) (err error) {
-	for more := true; more && err == nil; {
-		err = s.env.DB.Write(ctx, func(tx *db.Tx) error {
-			idle, err := store.IdleSolos(tx, s.env.Now().Add(-trivia.SoloIdleLimit), sweepBatch)
-			if err != nil {
-				return err
-			}
-			for i := range idle {
-				if err := s.end(tx, &idle[i], idle[i].ActiveAt.Add(trivia.SoloIdleLimit)); err != nil {
-					return err
-				}
-			}
-			more = len(idle) == sweepBatch
-			return store.DeleteEndedSolos(tx, s.env.Now().Add(-endedLifetime))
-		})
+// A game that cannot be ended is logged, and does not hold up the others.
+func (s *Service) Sweep(ctx context.Context) error {
+	now := s.env.Now()
+	idleSince := now.Add(-trivia.SoloIdleLimit)
+	var ids []string
+	err := s.env.DB.Read(ctx, func(tx *db.Tx) (err error) {
+		ids, err = store.IdleSoloIDs(tx, idleSince)
+		return err
+	})
+	if err != nil {
+		return err
 	}
-	return err
+	for _, id := range ids {
+		s.backoff.Run("end an idle solo game", id, now, func() error { return s.endIfIdle(ctx, id, idleSince) })
+	}
+	return s.env.DB.Write(ctx, func(tx *db.Tx) error { return store.DeleteEndedSolos(tx, now.Add(-endedLifetime)) })
+}
+
+func (s *Service) endIfIdle(ctx context.Context, id string, since time.Time) error {
+	return s.env.DB.Write(ctx, func(tx *db.Tx) error {
+		solo, err := store.IdleSolo(tx, id, since)
+		if err != nil || solo.ID == "" {
+			return err
+		}
+		return s.end(tx, &solo, solo.ActiveAt.Add(trivia.SoloIdleLimit))
+	})
 }
