@@ -10,7 +10,7 @@ import (
 	"meaculpa/game/rolltable"
 )
 
-// Catalogs keeps the last catalog it loaded, for as long as the database's revision stays the same.
+// Catalogs caches the last catalog it loaded, for as long as the database's revision stays the same.
 type Catalogs struct{ last atomic.Pointer[loadedCatalog] }
 
 type loadedCatalog struct {
@@ -37,8 +37,8 @@ func (c *Catalogs) Get(tx *db.Tx) (*dungeon.Catalog, error) {
 	return catalog, nil
 }
 
-// touchCatalog marks the catalog as changed. The value is random, since a counter
-// would come round again after a transaction that was rolled back.
+// touchCatalog marks the catalog as changed. The value is random, since a counter would repeat a value after a
+// rollback.
 func touchCatalog(tx *db.Tx) error { return tx.Exec(`UPDATE catalog_revision SET value = random()`) }
 
 func loadFloors(tx *db.Tx, c *dungeon.Catalog) (err error) {

@@ -8,7 +8,7 @@ const (
 	liveFinds  = `(SELECT * FROM finds WHERE voided_in IS NULL)`
 )
 
-// Check gives a sentence for each way in which the books do not add up.
+// Check describes each inconsistency in the ledger, the splits and the finds.
 func Check(tx *db.Tx) ([]string, error) {
 	queries := []string{
 		`SELECT format('expedition %d: split %d is of %d gold, and its shares add up to %d, from %d to %d each', x.expedition_id, x.id, x.total, sum(l.gold), min(l.gold), max(l.gold))
@@ -53,7 +53,7 @@ func Check(tx *db.Tx) ([]string, error) {
 			SELECT character_id, item, pending, -gold, -quantity FROM counted_lines)
 		GROUP BY character_id, item, pending HAVING sum(gold) <> 0 OR sum(quantity) <> 0`,
 	}
-	for _, table := range tablesOfPlay {
+	for _, table := range stepTables {
 		queries = append(queries, `SELECT format('row %d of `+table+` outlives a step that was undone', r.id) FROM `+table+` r
 			JOIN steps s ON s.id = ifnull(r.voided_in, r.made_in) WHERE s.undone_at IS NOT NULL AND r.voided_in IS NOT r.made_in`)
 	}

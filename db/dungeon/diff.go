@@ -6,9 +6,9 @@ import (
 	"meaculpa/game/dungeon"
 )
 
-// values holds the changeable parts of an expedition's rows, by id.
-// With what a step overwrote in it, it is that step's prior, and is stored as JSON.
-type values struct {
+// changedFields holds the changeable parts of an expedition's rows, by id.
+// The values that a step overwrote are stored with it as JSON, for undo.
+type changedFields struct {
 	Terms   *dungeon.Terms             `json:"expedition,omitempty"`
 	Members map[int64]dungeon.Standing `json:"participations,omitempty"`
 	Rooms   map[int64]dungeon.Progress `json:"rooms,omitempty"`
@@ -19,7 +19,7 @@ type values struct {
 type diff struct {
 	added    dungeon.State
 	voided   map[string][]int64 // ids, by table
-	old, new values
+	old, new changedFields
 	changes  int
 }
 
@@ -53,8 +53,8 @@ func compare(before, after *dungeon.State) *diff {
 	return d
 }
 
-// compareRows walks two lists that are in order of id. It notes the rows that are gone,
-// shows those in both to kept, and returns the new ones, which always come last.
+// compareRows walks two lists that are in order of id. It notes the rows that are gone, calls kept for each row that
+// is in both, and returns the new ones, which always come last.
 func compareRows[T any](d *diff, table string, before, after []T, id func(*T) int64, kept func(before, after *T)) []T {
 	for i := range before {
 		if len(after) == 0 || id(&after[0]) != id(&before[i]) {

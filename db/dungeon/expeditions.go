@@ -61,7 +61,7 @@ func AddExpedition(tx *db.Tx, organiserID string, terms dungeon.Terms, now time.
 	if err != nil {
 		return 0, err
 	}
-	_, err = addStep(tx, id, organiserID, dungeon.Step{Kind: dungeon.StepCreate, At: now}, values{})
+	_, err = addStep(tx, id, organiserID, dungeon.Step{Kind: dungeon.StepCreate, At: now}, changedFields{})
 	return id, err
 }
 
@@ -108,7 +108,7 @@ func ExpeditionOfViewer(tx *db.Tx, key string) (dungeon.Expedition, error) {
 	return db.One(tx, expeditionColumns, nil, `SELECT `+expeditionFields+fromExpeditions+`WHERE e.viewer_key = +? AND NOT e.binned`, key)
 }
 
-// Touch moves an expedition's revision on, so that open pages draw it again.
+// Touch increments an expedition's revision, so that open pages draw it again.
 func Touch(tx *db.Tx, id int64) error {
 	return tx.Exec(`UPDATE expeditions SET revision = revision + 1 WHERE id = ?`, id)
 }

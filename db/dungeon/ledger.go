@@ -48,7 +48,7 @@ func RequireLine(tx *db.Tx, id int64) error {
 // AddOwnLine stores a line outside any expedition, with its step.
 func AddOwnLine(tx *db.Tx, actorID string, line dungeon.Line) error {
 	args := dungeon.StepArgs{Item: line.Item, Amount: line.Gold, Reason: line.Reason}
-	stepID, err := addStep(tx, 0, actorID, dungeon.Step{Kind: dungeon.StepOwnLine, Args: args, At: line.CreatedAt}, values{})
+	stepID, err := addStep(tx, 0, actorID, dungeon.Step{Kind: dungeon.StepOwnLine, Args: args, At: line.CreatedAt}, changedFields{})
 	b := &batch{tx: tx, err: err}
 	b.insert(&dungeon.State{Lines: []*dungeon.Line{&line}}, 0, stepID)
 	return b.err
@@ -56,7 +56,7 @@ func AddOwnLine(tx *db.Tx, actorID string, line dungeon.Line) error {
 
 // VoidOwnLine takes back such a line.
 func VoidOwnLine(tx *db.Tx, actorID string, characterID, lineID int64, now time.Time) error {
-	stepID, err := addStep(tx, 0, actorID, dungeon.Step{Kind: dungeon.StepVoidLine, At: now}, values{})
+	stepID, err := addStep(tx, 0, actorID, dungeon.Step{Kind: dungeon.StepVoidLine, At: now}, changedFields{})
 	if err != nil {
 		return err
 	}
@@ -74,7 +74,7 @@ func OpeningLines(tx *db.Tx, characterID int64) ([]dungeon.Line, error) {
 
 // ReplaceOpeningLines voids those, and stores these in their place.
 func ReplaceOpeningLines(tx *db.Tx, actorID string, characterID int64, lines []dungeon.Line, now time.Time) error {
-	stepID, err := addStep(tx, 0, actorID, dungeon.Step{Kind: dungeon.StepOpening, At: now}, values{})
+	stepID, err := addStep(tx, 0, actorID, dungeon.Step{Kind: dungeon.StepOpening, At: now}, changedFields{})
 	b := &batch{tx: tx, err: err}
 	b.exec(`UPDATE ledger SET voided_in = ? WHERE character_id = ? AND kind = ? AND voided_in IS NULL`, stepID, characterID, dungeon.Opening)
 	for _, line := range lines {

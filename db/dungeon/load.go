@@ -38,7 +38,7 @@ func Load(tx *db.Tx, expedition dungeon.Expedition) (s *dungeon.State, err error
 	return s, err
 }
 
-// LastIDs reads the highest id of each table of play.
+// LastIDs reads the highest id of each table that steps add rows to.
 func LastIDs(tx *db.Tx) (dungeon.LastIDs, error) {
 	return db.One(tx, func(l *dungeon.LastIDs) []any { return []any{&l.Member, &l.Room, &l.Roll, &l.Find, &l.Split, &l.Line} }, nil,
 		`SELECT ifnull((SELECT max(id) FROM participations), 0), ifnull((SELECT max(id) FROM rooms), 0), ifnull((SELECT max(id) FROM rolls), 0),

@@ -13,7 +13,7 @@ import (
 func Save(tx *db.Tx, play *dungeon.Play) (changed bool, err error) {
 	d := compare(play.Before, play.State)
 	b := &batch{tx: tx}
-	if play.Before.Turn != play.Turn { // a turn is no step: undo does not bring one back
+	if play.Before.Turn != play.Turn { // a change of turn is not a step, and cannot be undone
 		b.setTurn(play.ID, play.Turn)
 	} else if d.changes == 0 {
 		return false, verifyInTests(tx, play.State)
@@ -84,8 +84,8 @@ func (b *batch) insert(rows *dungeon.State, expeditionID, stepID int64) {
 	}
 }
 
-// update writes values, new or prior, and moves the expedition's revision on.
-func (b *batch) update(v values, expeditionID int64, now time.Time) {
+// update writes values, new or prior, and increments the expedition's revision.
+func (b *batch) update(v changedFields, expeditionID int64, now time.Time) {
 	if t := v.Terms; t != nil {
 		b.exec(`UPDATE expeditions SET status = ?, date = ?, floor = ?, current_room_id = nullif(?, 0), notes = ?, rotate_spare = ?, binned = ? WHERE id = ?`,
 			t.Status, db.Time(&t.Date), t.Floor, t.CurrentRoomID, t.Notes, t.RotateSpare, t.Binned, expeditionID)

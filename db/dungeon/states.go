@@ -9,10 +9,10 @@ import (
 	"meaculpa/game/dungeon"
 )
 
-// statesKept is more tables than a community plays at once.
-const statesKept = 128
+// maxCachedStates is more expeditions than a community plays at once.
+const maxCachedStates = 128
 
-// States keeps the rows of the expeditions being played, each for as long as its revision stays the same.
+// States caches the rows of the expeditions being played, each for as long as its revision stays the same.
 // The rows that it gives are shared: clone a state before changing it.
 type States struct {
 	once sync.Once
@@ -20,7 +20,7 @@ type States struct {
 }
 
 func (s *States) cache() *lru.Cache[int64, *dungeon.State] {
-	s.once.Do(func() { s.kept, _ = lru.New[int64, *dungeon.State](statesKept) }) // it fails only on a size of 0
+	s.once.Do(func() { s.kept, _ = lru.New[int64, *dungeon.State](maxCachedStates) }) // it fails only on a size of 0
 	return s.kept
 }
 
@@ -38,7 +38,7 @@ func (s *States) Get(tx *db.Tx, expedition dungeon.Expedition) (*dungeon.State, 
 	return state, err
 }
 
-// Keep remembers a state once it is committed. A revision that is rolled back will be used again for other rows.
+// Keep caches a state, but only after the commit: after a rollback, its revision number is reused for other rows.
 func (s *States) Keep(tx *db.Tx, state *dungeon.State) {
 	tx.AfterCommit(func() { s.cache().Add(state.ID, state) })
 }

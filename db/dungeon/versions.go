@@ -33,7 +33,7 @@ func versionColumns(v *dungeon.Version) []any {
 	return []any{&v.ID, &v.Name, &v.Floor, &v.Room, &v.VersionID, &v.Die, &v.Source, &v.PlacedBy, db.Time(&v.PlacedAt), &v.Retired}
 }
 
-// Versions lists what has stood in a place, latest first, without rows.
+// Versions lists the tables that a place has had, latest first, without rows.
 func Versions(tx *db.Tx, place dungeon.Place) ([]dungeon.Version, error) {
 	return db.All(tx, versionColumns, selectVersions+`WHERE t.name = ? AND t.floor = ? AND t.room_type = ? ORDER BY t.id DESC`, place.Name, place.Floor, place.Room)
 }

@@ -2,7 +2,7 @@ package dungeon
 
 import "slices"
 
-// Subject is what an announcement tells of. The values are stored.
+// Subject is what an announcement is about. The values are stored.
 type Subject string
 
 // The subjects.
@@ -12,7 +12,7 @@ const (
 	OfSettlement Subject = "settlement"
 )
 
-// Announcement is something that the players' channel is told.
+// Announcement is something to post in the players' Discord channel.
 type Announcement struct {
 	Subject Subject
 	RoomID  int64

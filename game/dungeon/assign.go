@@ -9,11 +9,11 @@ import (
 )
 
 // A line that is just "v" and a number sells at that price. Within a longer line a price is written "v25".
-var loneSale = regexp.MustCompile(`^v\s+(\d\S*)$`)
+var saleOnlyLine = regexp.MustCompile(`^v\s+(\d\S*)$`)
 
 // readDestinations reads where finds go: members' numbers, b, v or v25, and x.
 func (r RoomPlay) readDestinations(text string) ([]Destination, error) {
-	text = loneSale.ReplaceAllString(strings.ToLower(strings.TrimSpace(text)), "v$1")
+	text = saleOnlyLine.ReplaceAllString(strings.ToLower(strings.TrimSpace(text)), "v$1")
 	var destinations []Destination
 	for word := range strings.FieldsSeq(text) {
 		destination, err := r.readDestination(strings.TrimSuffix(word, ","))
@@ -55,14 +55,14 @@ func unknownDestination() error {
 	return game.Refuse(game.Invalid, "Escribe el número de un personaje, b para la bolsa o v para venderlo.")
 }
 
-// assign hands out the waiting finds in order. Spare entries never reach the gold.
+// assign hands out the waiting finds in order. Extra entries are never read as gold.
 func (r RoomPlay) assign(text string) error {
 	destinations, err := r.readDestinations(text)
 	if err != nil {
 		return err
 	}
 	waiting := where(r.card().Prompts, func(p Prompt) bool { return p.Kind == AskHolder })
-	if m := loneSale.FindStringSubmatch(text); m != nil && len(waiting) > 1 {
+	if m := saleOnlyLine.FindStringSubmatch(text); m != nil && len(waiting) > 1 {
 		if _, err := r.readDestination(m[1]); err == nil {
 			return game.Refuse(game.Invalid, "¿Vender por %[1]s, o vender este objeto y dar el siguiente a %[1]s? Escribe v%[1]s, o solo v.", m[1])
 		}
@@ -71,13 +71,13 @@ func (r RoomPlay) assign(text string) error {
 	for i, destination := range destinations {
 		prompt := r.card().Next()
 		if prompt.Kind != AskHolder {
-			return spareEntries(len(destinations) - i)
+			return tooManyEntries(len(destinations) - i)
 		}
 		find, err := r.Find(prompt.Find.ID)
 		if err != nil {
 			return err
 		}
-		if err := r.send(find, destination); err != nil {
+		if err := r.moveFind(find, destination); err != nil {
 			return err
 		}
 		labels = append(labels, find.Label())

@@ -26,7 +26,7 @@ type builder struct {
 	tableNames map[string]bool
 }
 
-// Build reads a draft's rows, and makes the new items that they name. The table is sound only if there are no problems.
+// Build reads a draft's rows, and makes the new items that they name. The table is valid only if there are no problems.
 func (w *Workshop) Build(at Placement, draft rolltable.Draft, how Build) (table rolltable.Table, problems []game.Text) {
 	if len(draft.Rows) == 0 || len(draft.Rows) > rolltable.MaxRows {
 		return table, []game.Text{game.Say("Una tabla tiene entre 1 y %d filas.", rolltable.MaxRows)}
@@ -164,7 +164,7 @@ func (w *Workshop) Place(at Placement, draft rolltable.Draft, how Build, source 
 	return Review{Table{at.Places()[0], table, source}, w.NewItems[known:], problems}
 }
 
-// RefuseAll turns a change down for its problems, or gives nil if there are none.
+// RefuseAll refuses a change and lists its problems, or gives nil if there are none.
 func RefuseAll(problems []game.Text) error {
 	if len(problems) == 0 {
 		return nil

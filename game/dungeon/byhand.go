@@ -61,7 +61,7 @@ func (r RoomPlay) AddRoll(name, text string) error {
 			return game.InField("cara", err)
 		}
 		if len(reading.Faces) > MaxEnemies {
-			return spareEntries(len(reading.Faces) - MaxEnemies)
+			return tooManyEntries(len(reading.Faces) - MaxEnemies)
 		}
 		for _, face := range reading.Faces {
 			if err := r.placeFace(prompt(), face); err != nil {

@@ -7,7 +7,7 @@ import (
 	"meaculpa/game/rolltable"
 )
 
-// Strand is a chain with its rolls, first to last.
+// Strand is one chain's rolls in order: a first roll, and the rolls on the tables that it led to.
 type Strand struct {
 	Chain
 	Rolls []*Roll
@@ -20,7 +20,8 @@ func (s Strand) endsIn(outcome rolltable.Outcome) bool {
 	return len(s.Rolls) > 0 && s.Rolls[len(s.Rolls)-1].Result.Outcome == outcome
 }
 
-// Card is a room as the DM sees it. It is derived from the room's rows, and never stored.
+// Card is a room as the DM sees it: what has been rolled, and what must be answered next. It is derived from the
+// room's rows, and never stored.
 type Card struct {
 	Room      Room
 	Encounter *Roll

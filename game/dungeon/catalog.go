@@ -24,13 +24,13 @@ const (
 // RoomTypes lists the kinds of room by id.
 var RoomTypes = []RoomType{CommonRoom, BonusRoom, BossRoom, EventRoom}
 
-// PlaceRooms lists what a table's place may say of the room, by id: any, or one kind.
+// PlaceRooms lists the room types that a table can be placed in, by id: any room, or one type.
 var PlaceRooms = append([]RoomType{AnyRoom}, RoomTypes...)
 
 // String is the type's name in routes and JSON.
 func (t RoomType) String() string { return [...]string{"", "comun", "bonus", "jefe", "evento"}[t] }
 
-// Label is the type's name for people.
+// Label is the type's display name.
 func (t RoomType) Label() game.Text {
 	return [...]game.Text{game.Say("Cualquier sala"), game.Say("Común"), game.Say("Bonus"), game.Say("Jefe"), game.Say("Evento")}[t]
 }
@@ -56,7 +56,7 @@ const (
 	SpecialTable     = "especial"          // the name shown for a rolltable.Special row
 )
 
-// TableLabel is a table's name for people.
+// TableLabel is a table's display name.
 func TableLabel(name string) game.Text {
 	if label, known := tableLabels[name]; known {
 		return label
@@ -84,7 +84,7 @@ const (
 	Custom    Source = "custom"
 )
 
-// Place says where a table applies. Floor 0 and AnyRoom mean everywhere.
+// Place says where a table applies: its name, floor and room type. Floor 0 and AnyRoom mean everywhere.
 type Place struct {
 	Name  string
 	Floor int

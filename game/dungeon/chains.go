@@ -10,8 +10,8 @@ import (
 	"meaculpa/game/rolltable"
 )
 
-// spots goes through every floor and type of room.
-func (c *Catalog) spots() iter.Seq[Spot] {
+// allSpots goes through every floor and type of room.
+func (c *Catalog) allSpots() iter.Seq[Spot] {
 	return func(yield func(Spot) bool) {
 		for floor := 1; floor <= Floors; floor++ {
 			for _, room := range RoomTypes {
@@ -43,7 +43,7 @@ func links(table rolltable.Table) []string {
 	return slices.Sorted(maps.Keys(names))
 }
 
-// chainWalk follows tables from one to the next in one spot.
+// chainWalk follows tables from one to the next, for one floor and room type.
 type chainWalk struct {
 	*Catalog
 	Spot
@@ -89,7 +89,7 @@ func (w *chainWalk) height(name string, path []string) (int, error) {
 // CheckChains refuses tables that lead back to themselves, or through too many others, anywhere.
 func (c *Catalog) CheckChains() error {
 	names, links := c.TableNames(), map[int64][]string{}
-	for spot := range c.spots() {
+	for spot := range c.allSpots() {
 		walk := c.walk(spot, links)
 		for _, name := range names {
 			if _, err := walk.height(name, nil); err != nil {
@@ -124,7 +124,7 @@ func (c *Catalog) Missing(spot Spot) []string {
 	walk := c.walk(spot, map[int64][]string{})
 	for _, name := range spot.Starts() {
 		if _, err := walk.height(name, nil); err != nil {
-			break // a loop cannot be saved; one made by other means hides the rest
+			break // a loop cannot be saved; if one exists anyway, the walk stops at it
 		}
 	}
 	slices.Sort(walk.missing)

@@ -29,12 +29,12 @@ func (r RoomPlay) Correct(rollID int64, text string) error {
 	prompt := PromptFor(roll)
 	if strings.EqualFold(strings.TrimSpace(text), KeyDiscard) && roll.CanErase() {
 		r.note(StepErase, StepArgs{Room: r.Room.Order, Faces: []int64{roll.Face}})
-		return r.retract(func() (error, error) {
+		return r.changeWithConfirmation(func() (error, error) {
 			r.voidRolls(func(x *Roll) bool { return x.Chain == roll.Chain })
 			return nil, nil
 		})
 	}
-	return r.retract(func() (doubt, err error) {
+	return r.changeWithConfirmation(func() (doubt, err error) {
 		var face int64
 		if prompt.Kind == AskGold {
 			if face, doubt, err = readGold(prompt, text, false); err == nil {
@@ -54,7 +54,7 @@ func (r RoomPlay) correctFace(prompt Prompt, text string) (face int64, doubt, er
 		return 0, nil, err
 	}
 	if len(reading.Faces) > 1 {
-		return 0, nil, spareEntries(len(reading.Faces) - 1)
+		return 0, nil, tooManyEntries(len(reading.Faces) - 1)
 	}
 	return reading.Faces[0].Value, showPaste(reading), r.placeFace(prompt, reading.Faces[0])
 }
@@ -62,12 +62,12 @@ func (r RoomPlay) correctFace(prompt Prompt, text string) (face int64, doubt, er
 // SetDefeated changes how many enemies give a reward.
 func (r RoomPlay) SetDefeated(count int) error {
 	r.note(StepDefeated, StepArgs{Room: r.Room.Order, Amount: int64(count)})
-	return r.retract(func() (error, error) { return nil, r.setDefeated(count) })
+	return r.changeWithConfirmation(func() (error, error) { return nil, r.setDefeated(count) })
 }
 
-// retract makes a change that may take loot back. It asks once, about that and
-// about any doubt the edit has over what was typed.
-func (r RoomPlay) retract(edit func() (doubt, err error)) error {
+// changeWithConfirmation makes a change that may take loot back. It asks for one confirmation, which covers that and
+// any question that the edit raised about the typed text.
+func (r RoomPlay) changeWithConfirmation(edit func() (doubt, err error)) error {
 	before := r.Clone()
 	var doubt error
 	if err := r.change(func() (err error) {
@@ -76,7 +76,7 @@ func (r RoomPlay) retract(edit func() (doubt, err error)) error {
 	}); err != nil {
 		return err
 	}
-	losses := r.takenBack(before)
+	losses := r.revokedLoot(before)
 	switch {
 	case len(losses) == 0:
 		return r.confirm(doubt)
@@ -87,8 +87,8 @@ func (r RoomPlay) retract(edit func() (doubt, err error)) error {
 	}
 }
 
-// takenBack lists what had been handed out before and is now gone or different.
-func (r RoomPlay) takenBack(before *State) []game.Text {
+// revokedLoot lists what had been handed out before and is now gone or different.
+func (r RoomPlay) revokedLoot(before *State) []game.Text {
 	var losses []game.Text
 	for _, find := range before.Finds {
 		if slices.ContainsFunc(r.Finds, func(f Find) bool { return f.ID == find.ID }) {

@@ -52,7 +52,7 @@ func (r RoomPlay) Enter(text, expect string) error {
 func (r RoomPlay) answer(prompt Prompt, command, text string) error {
 	switch {
 	case command == KeyRollForMe:
-		return r.rollForMe()
+		return r.rollRemaining()
 	case command == KeySkip:
 		return r.skip(prompt)
 	case prompt.Kind == AskHolder:
@@ -74,7 +74,7 @@ func stale() error {
 	return game.Refuse(game.Conflict, "La sala ha cambiado mientras tanto, y esto no se ha aplicado. Mira qué pide ahora.")
 }
 
-func spareEntries(count int) error {
+func tooManyEntries(count int) error {
 	return game.Refuse(game.Invalid, "Hay más números de los que pide la sala (sobran: %d), así que no he anotado ninguno. ¿Cuáles valen?", count)
 }
 
@@ -88,7 +88,7 @@ func (r RoomPlay) enterFaces(text string) error {
 	for i, face := range reading.Faces {
 		prompt := r.card().Next()
 		if prompt.Kind != AskDie {
-			return spareEntries(len(reading.Faces) - i)
+			return tooManyEntries(len(reading.Faces) - i)
 		}
 		if earlier, seen := sortedInto[face.Sorted]; seen && face.Sorted > 0 && (earlier.Table != prompt.Table || earlier.Depth != prompt.Depth) {
 			return game.Refuse(game.Invalid, "Dice Maiden ordena los dados, y estos son de tablas distintas. ¿Cuál es de «%s» y cuál de «%s»? Escríbelos en orden.", earlier.Table, prompt.Table)
@@ -148,7 +148,7 @@ func (r RoomPlay) enterGold(prompt Prompt, text string) error {
 
 // readGold reads the total for a gold prompt, and the question to ask about it, if any.
 func readGold(prompt Prompt, text string, moreTotalsFollow bool) (total int64, doubt, err error) {
-	if prompt.Owed[0].Dice == "" { // gold by hand has no dice to hold it to
+	if prompt.Owed[0].Dice == "" { // gold added by hand has no dice to check it against
 		total, err = game.Gold("", text)
 		return total, nil, err
 	}
@@ -185,7 +185,7 @@ func (r RoomPlay) placeCoins(prompt Prompt, total int64, byApp bool) error {
 	return game.Refuse(game.Invalid, "El oro de un reparto va de 0 a %d.", game.MaxGold)
 }
 
-// enterEnemies stands in for an encounter table that is missing.
+// enterEnemies takes a typed number of enemies when the encounter table is missing.
 func (r RoomPlay) enterEnemies(prompt Prompt, text string) error {
 	count, err := game.Whole("", text, 0, MaxEnemies)
 	if err != nil {
@@ -203,8 +203,8 @@ func (r RoomPlay) skip(prompt Prompt) error {
 	return r.place(Roll{Chain: prompt.Chain, Depth: prompt.Depth, Table: prompt.Table, Die: prompt.Die, Result: Result{Outcome: Skipped}})
 }
 
-// rollForMe throws the encounter or, after combat, every die that is left, gold included.
-func (r RoomPlay) rollForMe() error {
+// rollRemaining throws the encounter or, after combat, every die that is left, gold included.
+func (r RoomPlay) rollRemaining() error {
 	var faces []int64
 	for {
 		prompt := r.card().NextThrow()
@@ -240,7 +240,7 @@ func (r RoomPlay) rollByApp(prompt Prompt) (int64, error) {
 	return roll.Face, r.place(roll)
 }
 
-// chooseVariant settles a variant for the room, by its number or its name.
+// chooseVariant picks a variant for the room, by its number or its name.
 func (r RoomPlay) chooseVariant(prompt Prompt, text string) error {
 	choices := prompt.Roll.Result.Choices
 	chosen := slices.IndexFunc(choices, func(c string) bool { return game.Fold(c) == game.Fold(text) })

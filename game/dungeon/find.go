@@ -18,7 +18,7 @@ const (
 	Discarded  Whereabouts = "discarded"
 )
 
-// Fate is the part of a find that steps change.
+// Fate is the part of a find that steps change: where it is, its sale price and the rolls that gave it.
 type Fate struct {
 	Where   Whereabouts `json:"where"`
 	SoldFor int64       `json:"sold_for"`
@@ -93,8 +93,8 @@ type Destination struct {
 	Price    *int64 // for SoldOnSpot; nil takes the find's own
 }
 
-// send moves a find. It exists once, so whoever held it holds it no more.
-func (r RoomPlay) send(find *Find, to Destination) error {
+// moveFind moves a find. Its previous holder, if any, loses it.
+func (r RoomPlay) moveFind(find *Find, to Destination) error {
 	args := StepArgs{Room: r.Room.Order, Item: find.Label()}
 	if award := r.lineFor(Award, find.ID); award != nil && to.Where == Held && award.MemberID == to.MemberID {
 		return nil
@@ -150,7 +150,7 @@ func (r RoomPlay) Move(findID int64, text, expect string) error {
 		return err
 	}
 	if len(destinations) > 1 {
-		return spareEntries(len(destinations) - 1)
+		return tooManyEntries(len(destinations) - 1)
 	}
-	return r.change(func() error { return r.send(find, destinations[0]) })
+	return r.change(func() error { return r.moveFind(find, destinations[0]) })
 }

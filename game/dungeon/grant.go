@@ -28,7 +28,7 @@ func (r RoomPlay) Grant(grant Grant) (Loot, error) {
 			return Loot{}, err
 		}
 		find := r.addFind(item, cmp.Or(grant.Quantity, r.quantityRolled(grant)), grant.Modifier, Fate{Face: grant.Face, SubFace: grant.SubFace})
-		if err := r.send(find, Destination{Where: Held, MemberID: member.ID}); err != nil {
+		if err := r.moveFind(find, Destination{Where: Held, MemberID: member.ID}); err != nil {
 			return Loot{}, err
 		}
 		if err := r.markSale(SaleMark{r.Lines[firstNew].ID, grant.Sale}); err != nil {
@@ -45,7 +45,7 @@ func (r RoomPlay) Grant(grant Grant) (Loot, error) {
 }
 
 // quantityRolled is the size of the stack that a grant's rolls give in this room, or 1 if they
-// give something else. Clients that know nothing of stacks then lose none of one.
+// give something else. A client that sends no quantity thus still grants the whole stack.
 func (r RoomPlay) quantityRolled(grant Grant) int {
 	reward, err := r.Catalog.PreviewReward(Spot{r.Room.Floor, r.Room.Type}, RewardDice{grant.Face, grant.SubFace}, func(int) uint64 { return 0 })
 	if err != nil || reward.Result.ItemID != grant.ItemID {

@@ -100,7 +100,8 @@ func Suggest(tables []rolltable.Draft) []Choice {
 	return choices
 }
 
-// Unlinked is one of a file's tables made to stand alone, and its suggested place. A row that leads to another of them names it as suggested.
+// Unlinked gives one of a file's tables and its suggested place. Links to the file's other tables become their
+// suggested names.
 func Unlinked(tables []rolltable.Draft, i int) (rolltable.Draft, Placement) {
 	table, choices := tables[i], Suggest(tables)
 	table.Rows = slices.Clone(table.Rows)

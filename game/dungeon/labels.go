@@ -34,7 +34,7 @@ func (r Result) Label() game.Text {
 	}
 }
 
-// CountEnemies words a number of enemies.
+// CountEnemies describes a number of enemies.
 func CountEnemies(count int) game.Text {
 	switch count {
 	case 0:
@@ -69,7 +69,7 @@ func (r Roll) Sum() string {
 	}
 }
 
-// ListFaces writes faces parted by commas.
+// ListFaces writes faces separated by commas.
 func ListFaces(faces []int64) string {
 	words := make([]string, len(faces))
 	for i, face := range faces {

@@ -29,7 +29,7 @@ func (p *Play) Edit(edit Edit) (err error) {
 			return err
 		}
 		p.Floor = *edit.Floor
-		p.advance(0)
+		p.openNextRoom(0)
 	}
 	if edit.Date != nil {
 		p.Date = *edit.Date
@@ -38,12 +38,12 @@ func (p *Play) Edit(edit Edit) (err error) {
 		p.RotateSpare = *edit.RotateSpare
 	}
 	if edit.Status != nil {
-		return p.moveTo(*edit.Status)
+		return p.changeStatus(*edit.Status)
 	}
 	return nil
 }
 
-func (p *Play) moveTo(status Status) error {
+func (p *Play) changeStatus(status Status) error {
 	switch from := p.Status; {
 	case !slices.Contains(Statuses, status):
 		return game.RefuseField("estado", "El estado debe ser pendiente, en_curso, completada o cancelada.")
@@ -140,13 +140,13 @@ func (p *Play) Layout(number int, bonus, event bool) error {
 		p.Rooms = append(p.Rooms, Room{ID: next(&p.IDs.Room), Floor: number, Type: kind, Order: len(p.Rooms) + 1, CreatedAt: p.Now})
 	}
 	p.Floor = number
-	p.advance(0)
+	p.openNextRoom(0)
 	p.note(StepLayout, StepArgs{Floor: number})
 	return nil
 }
 
-// advance opens the floor's first unfinished room after the given one, or failing that before it.
-func (p *Play) advance(after int) {
+// openNextRoom opens the floor's first unfinished room after the given one, or failing that before it.
+func (p *Play) openNextRoom(after int) {
 	open := where(p.RoomsOn(p.Floor), func(r Room) bool { return !r.Completed })
 	p.CurrentRoomID = 0
 	if later := first(open, func(r Room) bool { return r.Order > after }); later != nil {

@@ -17,7 +17,7 @@ func next(last *int64) int64 {
 }
 
 // Play is one action on an expedition. Its methods are the rules: they change State in place
-// and name the Step. After an error the State is spoilt and must be thrown away.
+// and name the Step. After an error the State may be half changed, and must be discarded.
 type Play struct {
 	*State
 	Before    *State // as the action found it
@@ -32,7 +32,7 @@ type Play struct {
 
 func (p *Play) note(kind StepKind, args StepArgs) { p.Step = Step{Kind: kind, Args: args} }
 
-// confirm stops at a question, unless the user has already answered it.
+// confirm returns the question as an error, unless the user has already confirmed.
 func (p *Play) confirm(question error) error {
 	if p.Confirmed {
 		return nil

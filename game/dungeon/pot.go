@@ -12,8 +12,8 @@ func (s *State) potSplitOf(roomID int64) *Split {
 
 func (r RoomPlay) potSplit() *Split { return r.potSplitOf(r.Room.ID) }
 
-// Sharers lists who gets a room's gold. Once it has been split or completed they are the room's
-// own sharers for good, whoever has come or gone since.
+// Sharers lists who gets a room's gold. Once the room is split or completed the list is fixed, whoever joins or
+// leaves later.
 func (s *State) Sharers(room Room) []Member {
 	if split := s.potSplitOf(room.ID); split != nil {
 		return where(s.Party, func(m Member) bool {
@@ -23,7 +23,7 @@ func (s *State) Sharers(room Room) []Member {
 	if present := where(s.Party, func(m Member) bool { return slices.Contains(room.Sharers, m.ID) }); len(present) > 0 {
 		return present
 	}
-	return s.entitled(room)
+	return s.eligibleSharers(room)
 }
 
 func idsOf(members []Member) (ids []int64) {
@@ -33,7 +33,7 @@ func idsOf(members []Member) (ids []int64) {
 	return ids
 }
 
-func (s *State) entitled(room Room) []Member {
+func (s *State) eligibleSharers(room Room) []Member {
 	return where(s.Party, func(m Member) bool { return m.Shares(room) && !slices.Contains(room.Unticked, m.ID) })
 }
 
@@ -54,7 +54,7 @@ func (s *State) Portions(room Room, total int64) []Portion {
 	return portions
 }
 
-// payPot makes the room's split equal its pot.
+// payPot makes the room's split equal its pot: its rolled gold, gold added by hand and sales on the spot.
 func (r RoomPlay) payPot() error {
 	var paid int64
 	if split := r.potSplit(); split != nil {
@@ -113,7 +113,7 @@ func (r RoomPlay) SplitGold(total int64, memberIDs []int64) ([]Loot, error) {
 		if err := r.Room.RequireOpen(); err != nil {
 			return nil, err
 		}
-		sharers = r.entitled(*r.Room)
+		sharers = r.eligibleSharers(*r.Room)
 	}
 	for i, id := range memberIDs {
 		member, err := r.Member(id)

@@ -13,7 +13,7 @@ type Spot struct {
 	Type  RoomType
 }
 
-func (c *Catalog) throwAt(spot Spot, name string, face int) (Throw, error) {
+func (c *Catalog) previewThrow(spot Spot, name string, face int) (Throw, error) {
 	floor, err := c.Floor(spot.Floor)
 	if err != nil {
 		return Throw{}, err
@@ -30,7 +30,7 @@ func (c *Catalog) throwAt(spot Spot, name string, face int) (Throw, error) {
 
 // PreviewEncounter reads an encounter roll.
 func (c *Catalog) PreviewEncounter(spot Spot, face int) (Result, error) {
-	throw, err := c.throwAt(spot, EncounterTable, face)
+	throw, err := c.previewThrow(spot, EncounterTable, face)
 	if err != nil {
 		return Result{}, err
 	}
@@ -45,7 +45,7 @@ type Reward struct {
 	RewardDice
 	Spot     Spot
 	Bonus    int
-	Total    int    // face plus bonus, held to the table's last row
+	Total    int    // face plus bonus, capped at the table's last row
 	Subtable string // the second table, if there is one
 	SubDie   int
 	Result   Result // still a rolltable.Subtable while the second roll is missing
@@ -57,7 +57,7 @@ func (c *Catalog) PreviewReward(spot Spot, given RewardDice, seed func(face int)
 	reward := Reward{RewardDice: RewardDice{Face: given.Face}, Spot: spot, Result: Result{Outcome: rolltable.Subtable, Table: RewardTable}}
 	deeper := rand.New(rand.NewPCG(seed(given.Face), uint64(given.SubFace)))
 	for depth := 0; reward.Result.Outcome == rolltable.Subtable; depth++ {
-		throw, err := c.throwAt(spot, reward.Result.Table, given.Face)
+		throw, err := c.previewThrow(spot, reward.Result.Table, given.Face)
 		if err != nil {
 			return Reward{}, err
 		}

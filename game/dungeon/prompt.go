@@ -34,7 +34,7 @@ type Prompt struct {
 	Pool  dice.Pool // AskGold: the same, parsed
 }
 
-// Key tells prompts apart. A form carries it, so that an answer never lands on another question.
+// Key tells prompts apart. A form carries it, so that an answer is never applied to another prompt.
 func (p Prompt) Key() string {
 	var about int64
 	if p.Find != nil {
@@ -118,8 +118,8 @@ func (c *Card) holderPrompts(prompts []Prompt) []Prompt {
 	return prompts
 }
 
-// owed lists the gold dice that the room's chains gave.
-func (c *Card) owed() []Owed {
+// goldDice lists the gold dice that the room's chains gave.
+func (c *Card) goldDice() []Owed {
 	var owed []Owed
 	for _, strand := range c.Strands {
 		if strand.endsIn(rolltable.Gold) {
@@ -131,7 +131,7 @@ func (c *Card) owed() []Owed {
 
 // goldPrompts adds one total for each rate that has dice not yet counted.
 func (c *Card) goldPrompts(prompts []Prompt) []Prompt {
-	uncounted := where(c.owed(), func(o Owed) bool {
+	uncounted := where(c.goldDice(), func(o Owed) bool {
 		return !slices.ContainsFunc(c.Coins, func(r *Roll) bool { return slices.Contains(r.Result.Covers, o) })
 	})
 	for len(uncounted) > 0 {

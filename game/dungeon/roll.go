@@ -77,7 +77,7 @@ type Roll struct {
 // Gold is what a Coins roll is worth.
 func (r Roll) Gold() int64 { return r.Face * r.Result.Rate }
 
-// Throw is a die on its way to a table.
+// Throw is a rolled die that has not yet been looked up in its table.
 type Throw struct {
 	Table Table
 	Floor Floor
@@ -98,7 +98,7 @@ func (t Throw) Bonus() int {
 	return 0
 }
 
-// SpecialSeed is the same for the same room, enemy and roll, so that asking again is no re-roll.
+// SpecialSeed is the same for the same room, enemy and roll, so that asking again gives the same item.
 func SpecialSeed(roomID int64, enemy, face int) uint64 {
 	hash := fnv.New64a()
 	for _, n := range []int64{roomID, int64(enemy), int64(face)} {

@@ -16,7 +16,7 @@ type RoomPlay struct {
 	Room *Room
 }
 
-// In turns the action to a room. The expedition must be under way.
+// In gives the action on one room. The expedition must be under way.
 func (p *Play) In(roomID int64) (RoomPlay, error) {
 	room, err := p.Room(roomID)
 	if err != nil {
@@ -37,7 +37,7 @@ func (r Room) RequireOpen() error {
 	return nil
 }
 
-// change applies an edit to the room, then puts everything that depends on it right:
+// change applies an edit to the room, then updates everything that depends on it:
 // totals of dice that are gone, gold already split, and whether the room is still complete.
 func (r RoomPlay) change(edit func() error) error {
 	var asked []Prompt
@@ -49,7 +49,7 @@ func (r RoomPlay) change(edit func() error) error {
 	}
 	if r.newChain(ForGold).Number > 1 {
 		card := r.card()
-		owed := card.owed()
+		owed := card.goldDice()
 		r.voidRolls(func(roll *Roll) bool {
 			return slices.ContainsFunc(roll.Result.Covers, func(o Owed) bool { return !slices.Contains(owed, o) })
 		})
@@ -168,7 +168,7 @@ func (r RoomPlay) Finish() error {
 	if r.Room.Completed {
 		return nil
 	}
-	if err := r.confirm(unfinished(r.card().Prompts)); err != nil {
+	if err := r.confirm(unfinishedWarning(r.card().Prompts)); err != nil {
 		return err
 	}
 	for i, find := range r.Finds {
@@ -177,13 +177,13 @@ func (r RoomPlay) Finish() error {
 		}
 	}
 	r.Room.Completed, r.Room.Sharers, r.Floor = true, idsOf(r.Sharers(*r.Room)), r.Room.Floor
-	r.advance(r.Room.Order)
+	r.openNextRoom(r.Room.Order)
 	r.note(StepFinishRoom, StepArgs{Room: r.Room.Order, Amount: r.card().Pot})
 	return r.payPot()
 }
 
-// unfinished asks about what would be left undone, or is nil.
-func unfinished(prompts []Prompt) error {
+// unfinishedWarning asks about what would be left undone, or is nil.
+func unfinishedWarning(prompts []Prompt) error {
 	var left []game.Text
 	rolls := 0
 	for _, prompt := range prompts {

@@ -19,7 +19,7 @@ type Settlement struct {
 	Bag      map[int64]Destination // by find
 	Fallen   map[int64]string      // by member: why they lose their loot on completing; empty if they do not
 	Complete bool
-	// EvenIfCompleted lets it change closed books, as the API's clients expect to.
+	// EvenIfCompleted lets it change a completed expedition, as the API's clients expect to.
 	EvenIfCompleted bool
 }
 
@@ -66,7 +66,7 @@ func (p *Play) emptyBag(destinations map[int64]Destination) error {
 		}
 		room, err := p.In(find.RoomID)
 		if err == nil {
-			err = room.send(find, destinations[id])
+			err = room.moveFind(find, destinations[id])
 		}
 		if err == nil {
 			err = room.payPot()

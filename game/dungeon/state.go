@@ -24,7 +24,7 @@ var Statuses = []Status{Pending, Underway, Completed, Cancelled}
 // Closed reports whether play is over.
 func (s Status) Closed() bool { return s == Completed || s == Cancelled }
 
-// Label is the state's name for people.
+// Label is the state's display name.
 func (s Status) Label() game.Text {
 	return map[Status]game.Text{
 		Pending: game.Say("Pendiente"), Underway: game.Say("En curso"),
@@ -44,7 +44,7 @@ type Terms struct {
 	Binned        bool      `json:"binned"`
 }
 
-// Expedition is one descent into the dungeon.
+// Expedition is one party's trip through the dungeon.
 type Expedition struct {
 	ID int64
 	Terms
@@ -85,7 +85,7 @@ type Progress struct {
 	Notes     string   `json:"notes"`
 	Variants  []string `json:"variants"` // chosen here, each as table/variant
 	Unticked  []int64  `json:"unticked"` // members left out of the gold
-	Sharers   []int64  `json:"sharers"`  // who was there when it was completed, should gold turn up later
+	Sharers   []int64  `json:"sharers"`  // who was there when it was completed, in case gold is added later
 }
 
 // Room is one room of a floor's layout.
@@ -112,11 +112,11 @@ type State struct {
 
 // Clone makes a copy that can be changed without touching the original.
 func (s *State) Clone() *State {
-	return &State{s.Expedition, roomy(s.Party), roomy(s.Rooms), roomy(s.Rolls), roomy(s.Finds), roomy(s.Splits), roomy(s.Lines)}
+	return &State{s.Expedition, cloneRows(s.Party), cloneRows(s.Rooms), cloneRows(s.Rolls), cloneRows(s.Finds), cloneRows(s.Splits), cloneRows(s.Lines)}
 }
 
-// roomy copies rows, with space for the few that a step adds.
-func roomy[T any](rows []T) []T { return append(make([]T, 0, len(rows)+6), rows...) }
+// cloneRows copies rows, with space for the few that a step adds.
+func cloneRows[T any](rows []T) []T { return append(make([]T, 0, len(rows)+6), rows...) }
 
 // Member finds a member by id.
 func (s *State) Member(id int64) (*Member, error) {

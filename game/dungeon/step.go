@@ -73,7 +73,7 @@ type Step struct {
 	UndoneAt time.Time // zero while it stands
 }
 
-// MayUndo says whether a user can take back last, the expedition's last standing step.
+// MayUndo says whether a user can take back last, the expedition's last step that is not undone.
 // Expected is the id of the step that they were shown, or 0.
 func (e Expedition) MayUndo(by game.User, last Step, expected int64) error {
 	switch {

@@ -57,7 +57,7 @@ func (s *State) Record(room Room) RoomRecord {
 	return record
 }
 
-// Account is what one member has won.
+// Account is the gold and items that one member has won in an expedition.
 type Account struct {
 	Member
 	ExpeditionID int64

@@ -92,8 +92,8 @@ type Thrown struct {
 	NextTicket   string
 }
 
-// ticket names the die that is due.
-func (t Turn) ticket() string {
+// dueDieKey names the die that is due.
+func (t Turn) dueDieKey() string {
 	hash := sha256.Sum256(fmt.Appendf(nil, "%d %d %s", t.RoomID, t.DueSince.UnixMilli(), t.Die))
 	return fmt.Sprintf("%x", hash[:8])
 }
@@ -112,7 +112,7 @@ func (p *Play) RollTurn(attempt Attempt) (Thrown, error) {
 	}
 	r := p.in(room)
 	prompt := r.card().NextThrow()
-	if prompt == nil || attempt.SentAt.Before(p.Turn.DueSince.Truncate(time.Second)) || (attempt.Ticket != "" && attempt.Ticket != p.Turn.ticket()) {
+	if prompt == nil || attempt.SentAt.Before(p.Turn.DueSince.Truncate(time.Second)) || (attempt.Ticket != "" && attempt.Ticket != p.Turn.dueDieKey()) {
 		return Thrown{}, game.Refuse(game.Conflict, "Tu tirada era para un dado que ya no está en juego, así que no cuenta.")
 	}
 	if err := r.change(func() error { _, err := r.rollByApp(*prompt); return err }); err != nil {
@@ -121,7 +121,7 @@ func (p *Play) RollTurn(attempt Attempt) (Thrown, error) {
 	thrown := Thrown{ExpeditionID: p.ID, Character: member.Name(), Room: *room, Roll: *p.Rolls[len(p.Rolls)-1]}
 	p.note(StepPlayerRoll, StepArgs{Room: room.Order, Name: member.Name(), Faces: []int64{thrown.Roll.Face}})
 	if p.FollowTurn(); p.Turn.RoomID != 0 {
-		thrown.Next, thrown.NextTicket = r.card().NextThrow().Words(*room).String(), p.Turn.ticket()
+		thrown.Next, thrown.NextTicket = r.card().NextThrow().Words(*room).String(), p.Turn.dueDieKey()
 	}
 	return thrown, nil
 }

@@ -47,7 +47,7 @@ func (c *Catalog) wording(row rolltable.Row) rolltable.Wording {
 	return wording
 }
 
-// A list within one cell is parted by |, and a | in a name is doubled.
+// A list within one cell is separated by |, and a | in a name is doubled.
 func joinList(names []string) string {
 	for i, name := range names {
 		names[i] = strings.ReplaceAll(name, "|", "||")

@@ -11,7 +11,7 @@ import (
 	"meaculpa/game/rolltable"
 )
 
-// Workshop is a copy of the catalog being changed. Until they are stored, new items
+// Workshop is an editable copy of the catalog. Until they are stored, new items
 // and new versions of tables have negative ids.
 type Workshop struct {
 	Catalog
@@ -75,12 +75,12 @@ func (w *Workshop) Put(at Placement, table rolltable.Table, source Source) {
 	}
 }
 
-// Uncover makes sure that a table just placed is read somewhere: if more specific
-// tables hide it everywhere, it retires them, and says so.
+// Uncover makes sure that a table just placed is used somewhere. If more specific tables override it everywhere, it
+// retires them and reports that.
 func (w *Workshop) Uncover(at Placement) (retired bool) {
 	for _, place := range at.Places() {
 		var winners []Place
-		for spot := range w.spots() {
+		for spot := range w.allSpots() {
 			if (place.Floor == 0 || place.Floor == spot.Floor) && (place.Room == AnyRoom || place.Room == spot.Type) {
 				winner, _ := w.Table(place.Name, spot.Floor, spot.Type)
 				winners = append(winners, winner.Place)

@@ -13,7 +13,7 @@ func (w Worth) plus(other Worth, times float64) Worth {
 	return Worth{w.Gold + other.Gold*times, w.Items + other.Items*times, w.Enemies + other.Enemies*times}
 }
 
-// Appraiser works out worths, and remembers them.
+// Appraiser computes and caches the expected value of rolls, rooms and floors.
 type Appraiser struct {
 	catalog *Catalog
 	tables  map[appraised]Worth
@@ -37,7 +37,7 @@ func (a *Appraiser) Roll(name string, spot Spot) Worth {
 	if known || !found {
 		return worth
 	}
-	a.tables[appraised{name, spot}] = Worth{} // so that a loop, were there one, would end here
+	a.tables[appraised{name, spot}] = Worth{} // stops the recursion if the tables form a loop
 	floor, _ := a.catalog.Floor(spot.Floor)
 	for i, odds := range table.Odds(Throw{Table: table, Floor: floor}.Bonus()) {
 		if odds.FirstFaces > 0 {
@@ -92,7 +92,7 @@ func (a *Appraiser) Floor(floor Floor) Worth {
 	return a.Room(Spot{floor.Number, BossRoom}).plus(a.Room(Spot{floor.Number, CommonRoom}), float64(floor.CommonRooms))
 }
 
-// Unreachable counts the rows of a floor's reward tables that no face gives, for its bonus.
+// Unreachable counts the rows of a floor's reward tables that no face can reach once the floor's bonus is added.
 func (c *Catalog) Unreachable(floor Floor) (rows int) {
 	for _, table := range c.TablesOn(floor.Number) {
 		if table.Name == RewardTable {

@@ -61,7 +61,7 @@ func (b Board) OpenID() int64 {
 	return b.Open.ID
 }
 
-// Address is the board's own address. On the room being played it names no room, and so follows play.
+// Address is the board's own address. On the room being played it names no room, and so always shows the current room.
 func (b Board) Address() string {
 	switch {
 	case b.Correcting != nil:
@@ -71,12 +71,12 @@ func (b Board) Address() string {
 	case b.ByHand:
 		return byHandURL(b.ID, b.Open.ID)
 	default:
-		return b.restAddress()
+		return b.plainAddress()
 	}
 }
 
-// restAddress is Address with no correction, move or tools open.
-func (b Board) restAddress() string {
+// plainAddress is Address with no correction, move or tools open.
+func (b Board) plainAddress() string {
 	switch {
 	case b.Open != nil && b.Open.ID != b.CurrentRoomID:
 		return views.RoomURL(b.ID, b.Open.ID)
@@ -124,27 +124,28 @@ func (b Board) question(card dungeon.Card) question {
 	}
 }
 
-// shape is alike for prompts whose buttons mean the same, so that a tap made ahead of a slow reply is safe to send.
-func (q question) shape() string {
+// buttonLayout is the same for prompts whose buttons mean the same, so that a tap made ahead of a slow reply is safe
+// to send.
+func (q question) buttonLayout() string {
 	if q.Kind == dungeon.AskDie && q.Roll == nil {
 		return "d" + game.ID(q.Die)
 	}
 	return q.Key()
 }
 
-// maxPad is the largest die whose faces get a button each. A larger one gets the keypad.
-const maxPad = 30
+// maxButtonFaces is the largest die whose faces get a button each. A larger one gets the keypad.
+const maxButtonFaces = 30
 
-// pads holds each die's buttons. They are the same for every reader.
-var pads = func() (all [maxPad + 1]templ.Component) {
+// dieButtons holds each die's buttons. They are the same for every reader.
+var dieButtons = func() (all [maxButtonFaces + 1]templ.Component) {
 	for die := range all {
 		all[die] = ui.DrawnOnce(pad(die))
 	}
 	return all
 }()
 
-// latest describes the room's newest roll, so that its result shows beside the field.
-func latest(ctx context.Context, b Board) string {
+// latestRollText describes the room's newest roll, so that its result shows beside the field.
+func latestRollText(ctx context.Context, b Board) string {
 	for i := len(b.Rolls) - 1; i >= 0; i-- {
 		if roll := b.Rolls[i]; roll.RoomID == b.Open.ID {
 			return say(ctx, roll.Label()) + ": " + roll.Sum() + " → " + outcome(ctx, roll)
@@ -166,15 +167,15 @@ func outcome(ctx context.Context, roll *dungeon.Roll) string {
 	}
 }
 
-// aside is a row's text, when its outcome does not already say it.
-func aside(ctx context.Context, roll *dungeon.Roll) string {
+// extraText is a row's text, when its outcome does not already say it.
+func extraText(ctx context.Context, roll *dungeon.Roll) string {
 	if roll.Result.Text == outcome(ctx, roll) {
 		return ""
 	}
 	return roll.Result.Text
 }
 
-// roomState words a room's state and, once it has loot, what it gave.
+// roomState describes a room's state and, once it has loot, what it gave.
 func roomState(ctx context.Context, card dungeon.Card) string {
 	parts := []string{t(ctx, "Pendiente")}
 	if card.Room.Completed {

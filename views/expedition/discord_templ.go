@@ -20,8 +20,8 @@ import (
 	"meaculpa/views/ui"
 )
 
-// refreshing has an element fetch itself again from this page.
-func refreshing(here, id string) templ.Attributes {
+// selfRefresh has an element fetch itself again from this page.
+func selfRefresh(here, id string) templ.Attributes {
 	return templ.Attributes{"hx-get": here, "hx-trigger": "every 4s", "hx-select": "#" + id, "hx-swap": "outerHTML"}
 }
 
@@ -266,7 +266,7 @@ func outbox(action string, p discord.Posting) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if unsent {
-				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "div", refreshing(views.From(ctx).Here, "outbox"))
+				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "div", selfRefresh(views.From(ctx).Here, "outbox"))
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -497,7 +497,7 @@ func joinRequests(v dungeon.View, requests []dungeon.JoinRequest) templ.Componen
 					return templ_7745c5c3_Err
 				}
 				if listening {
-					templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "section", refreshing(url(v.ID, ""), "requests"))
+					templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "section", selfRefresh(url(v.ID, ""), "requests"))
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -667,7 +667,7 @@ func joinRequests(v dungeon.View, requests []dungeon.JoinRequest) templ.Componen
 	})
 }
 
-// turn hands the room's next dice to the players, or takes them back.
+// turn lets the players roll the room's next dice, or stops that.
 func turn(b Board, card dungeon.Card) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

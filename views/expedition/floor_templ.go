@@ -127,7 +127,7 @@ func WholeBoard(b Board, alone bool) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "div", swaps(alone))
+			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "div", swapAttributes(alone))
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -200,7 +200,7 @@ func WholeBoard(b Board, alone bool) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = pulse(b, false).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = boardStatus(b, false).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -310,7 +310,7 @@ func Changes(b Board, left *dungeon.Room) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = pulse(b, true).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = boardStatus(b, true).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -320,7 +320,7 @@ func Changes(b Board, left *dungeon.Room) templ.Component {
 
 var outOfBand = templ.OrderedAttributes{{Key: "hx-swap-oob", Value: "true"}}
 
-func swaps(alone bool) templ.OrderedAttributes {
+func swapAttributes(alone bool) templ.OrderedAttributes {
 	if alone {
 		return outOfBand
 	}
@@ -352,7 +352,7 @@ func partyTotals(b Board, alone bool) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "div", swaps(alone))
+			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "div", swapAttributes(alone))
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -541,8 +541,8 @@ func floorHeading(b Board) templ.Component {
 	})
 }
 
-// pulse names the last step, and tells the script what it is looking at.
-func pulse(b Board, alone bool) templ.Component {
+// boardStatus names the last step, and tells the script what it is looking at.
+func boardStatus(b Board, alone bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -606,7 +606,7 @@ func pulse(b Board, alone bool) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "div", swaps(alone))
+			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "div", swapAttributes(alone))
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

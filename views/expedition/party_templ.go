@@ -23,7 +23,7 @@ func memberURL(a dungeon.Account, rest string) string {
 	return url(a.ExpeditionID, "/participantes/"+game.ID(a.ID)+rest)
 }
 
-func standing(ctx context.Context, m dungeon.Member) string {
+func memberStatus(ctx context.Context, m dungeon.Member) string {
 	switch {
 	case m.Active:
 		return t(ctx, "Activo")
@@ -148,9 +148,9 @@ func members(v dungeon.View) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var7 string
-			templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(standing(ctx, a.Member))
+			templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(memberStatus(ctx, a.Member))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/expedition/party.templ`, Line: 35, Col: 83}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/expedition/party.templ`, Line: 35, Col: 87}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 			if templ_7745c5c3_Err != nil {
@@ -464,7 +464,7 @@ func Member(v dungeon.View, a dungeon.Account, characters []dungeon.Character) t
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = ui.Heading(a.Name(), standing(ctx, a.Member)+" · "+t(ctx, "Juega %s · oro acumulado: %d", a.Character.PlayerName, a.Accumulated)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var19), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Heading(a.Name(), memberStatus(ctx, a.Member)+" · "+t(ctx, "Juega %s · oro acumulado: %d", a.Character.PlayerName, a.Accumulated)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var19), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -115,7 +115,7 @@ func results(v dungeon.View, card dungeon.Card, links bool) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = fate(v, *find, strand.Last().Result.Text, links).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = findDestination(v, *find, strand.Last().Result.Text, links).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -150,7 +150,7 @@ func results(v dungeon.View, card dungeon.Card, links bool) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = fate(v, find, "", links).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = findDestination(v, find, "", links).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -381,7 +381,7 @@ func rolled(v dungeon.View, roll *dungeon.Roll, links bool) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if text := aside(ctx, roll); text != "" {
+		if text := extraText(ctx, roll); text != "" {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 29, "<i class=\"hint\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -535,7 +535,7 @@ func faceText(roll *dungeon.Roll) templ.Component {
 	})
 }
 
-func fate(v dungeon.View, find dungeon.Find, text string, links bool) templ.Component {
+func findDestination(v dungeon.View, find dungeon.Find, text string, links bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -570,7 +570,7 @@ func fate(v dungeon.View, find dungeon.Find, text string, links bool) templ.Comp
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = fateText(v, find, text).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = findDestinationText(v, find, text).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -583,7 +583,7 @@ func fate(v dungeon.View, find dungeon.Find, text string, links bool) templ.Comp
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = fateText(v, find, text).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = findDestinationText(v, find, text).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -596,7 +596,7 @@ func fate(v dungeon.View, find dungeon.Find, text string, links bool) templ.Comp
 	})
 }
 
-func fateText(v dungeon.View, find dungeon.Find, text string) templ.Component {
+func findDestinationText(v dungeon.View, find dungeon.Find, text string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -112,7 +112,7 @@ func Watched(v dungeon.View, address string, alone bool) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "div", swaps(alone))
+			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "div", swapAttributes(alone))
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
