@@ -16,8 +16,8 @@ const stampLayout = "2006-01-02-150405"
 // A backup is an ordinary SQLite file followed by this mark and the SHA-256 of all before it. SQLite
 // ignores what follows its last page, and has no checksums of its own to notice a changed byte.
 const (
-	sealMark = "Mea Culpa SHA256"
-	sealSize = int64(len(sealMark) + sha256.Size)
+	checksumMark = "Mea Culpa SHA256"
+	checksumSize = int64(len(checksumMark) + sha256.Size)
 )
 
 // Path is the database's file.
@@ -36,7 +36,7 @@ func Backup(ctx context.Context, path, to string) error {
 		return explainDisk(err)
 	}
 	defer os.Remove(partial)
-	if err := seal(partial); err != nil {
+	if err := appendChecksum(partial); err != nil {
 		return explainDisk(err)
 	}
 	return rename(partial, to)
@@ -72,7 +72,7 @@ func snapshot(ctx context.Context, path, dir string) (string, error) {
 	return file.Name(), err
 }
 
-func seal(path string) (err error) {
+func appendChecksum(path string) (err error) {
 	file, err := os.OpenFile(path, os.O_RDWR, 0)
 	if err != nil {
 		return err
@@ -82,37 +82,37 @@ func seal(path string) (err error) {
 	if _, err := io.Copy(hash, file); err != nil {
 		return err
 	}
-	if _, err := file.Write(hash.Sum([]byte(sealMark))); err != nil {
+	if _, err := file.Write(hash.Sum([]byte(checksumMark))); err != nil {
 		return err
 	}
 	return file.Sync()
 }
 
-// checkSeal refuses a backup that has changed since it was made. A copy made by other means has no seal.
-func checkSeal(path string) error {
+// verifyChecksum refuses a backup that has changed since it was made. A copy made by other means has no checksum.
+func verifyChecksum(path string) error {
 	file, err := os.Open(path)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
 	size, err := file.Seek(0, io.SeekEnd)
-	if err != nil || size < sealSize {
+	if err != nil || size < checksumSize {
 		return err
 	}
-	stored, hash := make([]byte, sealSize), sha256.New()
-	if _, err := file.ReadAt(stored, size-sealSize); err != nil || !bytes.HasPrefix(stored, []byte(sealMark)) {
+	stored, hash := make([]byte, checksumSize), sha256.New()
+	if _, err := file.ReadAt(stored, size-checksumSize); err != nil || !bytes.HasPrefix(stored, []byte(checksumMark)) {
 		return err
 	}
-	if _, err := io.Copy(hash, io.NewSectionReader(file, 0, size-sealSize)); err != nil {
+	if _, err := io.Copy(hash, io.NewSectionReader(file, 0, size-checksumSize)); err != nil {
 		return err
 	}
-	if !bytes.Equal(stored, hash.Sum([]byte(sealMark))) {
+	if !bytes.Equal(stored, hash.Sum([]byte(checksumMark))) {
 		return fmt.Errorf("%s is damaged: it has changed since the backup was made", path)
 	}
 	return nil
 }
 
-// rename moves a file, and waits until the disk knows.
+// rename moves a file, and syncs its folder.
 func rename(from, to string) error {
 	if err := os.Rename(from, to); err != nil {
 		return err

@@ -49,7 +49,7 @@ func Open(ctx context.Context, path string) (*DB, error) {
 		return nil, errors.Join(fmt.Errorf("open %s: %w", path, err), d.writers.Close(), d.readers.Close())
 	}
 	d.writer = &writer{conn: conn}
-	// Savepoints stay in memory, and the log is folded in less often and does not stay large.
+	// Savepoints stay in memory, and the write-ahead log is checkpointed less often and does not stay large.
 	_, err = conn.ExecContext(ctx, `PRAGMA temp_store = MEMORY; PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 33554432`)
 	if err == nil {
 		err = d.Write(ctx, create)
@@ -92,15 +92,15 @@ func create(tx *Tx) error {
 
 // Close waits for the writes that have been asked for, and closes the file.
 func (d *DB) Close() error {
-	_ = d.Write(unstoppable, func(*Tx) error { return nil }) // only to wait behind them
+	_ = d.Write(noCancel, func(*Tx) error { return nil }) // only to wait behind them
 	return errors.Join(d.readers.Close(), d.writer.conn.Close(), d.writers.Close())
 }
 
-// within runs work on a connection of its own to a file that is not open as a DB.
-func within(path, options string, work func(*Tx) error) (err error) {
+// withConnection runs work on a connection of its own to a file that is not open as a DB.
+func withConnection(path, options string, work func(*Tx) error) (err error) {
 	pool := connect(path, options+"&_busy_timeout=5000&_synchronous=FULL", 1)
 	defer func() { err = errors.Join(err, pool.Close()) }()
-	conn, err := pool.Conn(unstoppable)
+	conn, err := pool.Conn(noCancel)
 	if err != nil {
 		return err
 	}

@@ -23,7 +23,7 @@ func upgrade(ctx context.Context, path string, from int, steps fs.FS) error {
 
 // migrate applies every step after a version, all or none.
 func migrate(path string, from int, steps fs.FS) error {
-	return within(path, "_foreign_keys=off", func(tx *Tx) error {
+	return withConnection(path, "_foreign_keys=off", func(tx *Tx) error {
 		if err := tx.Exec(`BEGIN IMMEDIATE`); err != nil {
 			return err
 		}

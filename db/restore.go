@@ -24,7 +24,7 @@ func audit(tx *Tx, path string, auditor Auditor) error {
 	return nil
 }
 
-// Verify checks a database, in use or not, and its books. It changes nothing.
+// Verify checks a database, in use or not, and runs the auditors on it. It changes nothing.
 func Verify(ctx context.Context, path string, books Auditor) error {
 	if err := requireDatabase(ctx, path); err != nil {
 		return err
@@ -34,7 +34,7 @@ func Verify(ctx context.Context, path string, books Auditor) error {
 		os.Remove(current)
 		return err
 	}
-	return within(path, "_query_only=on", func(tx *Tx) error {
+	return withConnection(path, "_query_only=on", func(tx *Tx) error {
 		if err := tx.Exec(`BEGIN`); err != nil {
 			return err
 		}
@@ -49,7 +49,7 @@ func Verify(ctx context.Context, path string, books Auditor) error {
 // Whatever it returns names a file for the caller to remove.
 func verifiedCopy(ctx context.Context, path, dir string, books Auditor) (string, error) {
 	// The original is checked first, since copying rebuilds indexes and would hide damage.
-	if err := within(path, "_query_only=on", func(tx *Tx) error { return audit(tx, path, Check) }); err != nil {
+	if err := withConnection(path, "_query_only=on", func(tx *Tx) error { return audit(tx, path, Check) }); err != nil {
 		return "", err
 	}
 	current, err := snapshot(ctx, path, dir)
@@ -63,7 +63,7 @@ func verifiedCopy(ctx context.Context, path, dir string, books Auditor) (string,
 	if err != nil {
 		return current, err
 	}
-	return current, within(current, "_query_only=on", func(tx *Tx) error { return audit(tx, path, books) })
+	return current, withConnection(current, "_query_only=on", func(tx *Tx) error { return audit(tx, path, books) })
 }
 
 // Restore puts a verified backup in the place of a database that nobody has open. Prepare changes the copy first.
@@ -72,26 +72,26 @@ func Restore(ctx context.Context, path, from string, books Auditor, prepare func
 	if err := requireDatabase(ctx, from); err != nil {
 		return "", err
 	}
-	if err := checkSeal(from); err != nil {
+	if err := verifyChecksum(from); err != nil {
 		return "", err
 	}
 	restored, err := verifiedCopy(ctx, from, filepath.Dir(path), books)
 	defer os.Remove(restored)
 	if err == nil {
-		err = within(restored, "_foreign_keys=on", prepare)
+		err = withConnection(restored, "_foreign_keys=on", prepare)
 	}
 	if err != nil {
 		return "", err
 	}
-	if kept, err = setAside(ctx, path); err != nil {
+	if kept, err = renameWithLog(ctx, path); err != nil {
 		return kept, err
 	}
 	return kept, rename(restored, path)
 }
 
-// setAside renames a database with its log, which must not be left to be applied to another. It may be damaged.
-func setAside(ctx context.Context, path string) (kept string, err error) {
-	_, _ = VersionOf(ctx, path) // opening and closing a sound one folds its log in
+// renameWithLog renames a database with its log, which must not be left to be applied to another. It may be damaged.
+func renameWithLog(ctx context.Context, path string) (kept string, err error) {
+	_, _ = VersionOf(ctx, path) // opening and closing an undamaged one checkpoints its log
 	name := filepath.Join(filepath.Dir(path), "replaced-"+time.Now().Format(stampLayout))
 	for _, taken := os.Lstat(name + ".db"); taken == nil; _, taken = os.Lstat(name + ".db") {
 		name += "+"

@@ -13,9 +13,9 @@ type Tx struct {
 	afterCommit []func()
 }
 
-// unstoppable is the context of every statement. A caller who hangs up must not
-// interrupt one: that would cost the connection, and the writes committed with it.
-var unstoppable = context.Background()
+// noCancel is the context of every statement. A cancelled request must not interrupt one: that would close the
+// connection, and lose the other writes of the same commit.
+var noCancel = context.Background()
 
 // Read runs work on a reader.
 func (d *DB) Read(_ context.Context, work func(*Tx) error) error {
@@ -30,7 +30,7 @@ func (d *DB) Read(_ context.Context, work func(*Tx) error) error {
 
 // Glance is a quicker Read, for statements that need not see the same state as each other.
 func (d *DB) Glance(work func(*Tx) error) error {
-	conn, err := d.readers.Conn(unstoppable)
+	conn, err := d.readers.Conn(noCancel)
 	if err != nil {
 		return err
 	}
@@ -49,18 +49,18 @@ func (t *Tx) committed() {
 	}
 }
 
-// AfterCommit holds an effect back until what the transaction has seen and done is durable.
+// AfterCommit delays an effect until what the transaction has seen and done is durable.
 func (t *Tx) AfterCommit(effect func()) { t.afterCommit = append(t.afterCommit, effect) }
 
 // Exec runs statements that return no rows.
 func (t *Tx) Exec(query string, args ...any) error {
-	_, err := t.conn.ExecContext(unstoppable, query, args...)
+	_, err := t.conn.ExecContext(noCancel, query, args...)
 	return statementError(query, err)
 }
 
 // Insert runs an INSERT, and gives the new row's id. It is quicker than RETURNING.
 func (t *Tx) Insert(query string, args ...any) (int64, error) {
-	result, err := t.conn.ExecContext(unstoppable, query, args...)
+	result, err := t.conn.ExecContext(noCancel, query, args...)
 	if err != nil {
 		return 0, statementError(query, err)
 	}
@@ -75,7 +75,7 @@ type Columns[T any] func(*T) []any
 
 // All reads every row of a query.
 func All[T any](t *Tx, columns Columns[T], query string, args ...any) (list []T, err error) {
-	rows, err := t.conn.QueryContext(unstoppable, query, args...)
+	rows, err := t.conn.QueryContext(noCancel, query, args...)
 	if err != nil {
 		return nil, statementError(query, err)
 	}
@@ -92,7 +92,7 @@ func All[T any](t *Tx, columns Columns[T], query string, args ...any) (list []T,
 
 // One reads a query's first row. With none it gives the zero T and the error missing, which may be nil.
 func One[T any](t *Tx, columns Columns[T], missing error, query string, args ...any) (row T, err error) {
-	err = t.conn.QueryRowContext(unstoppable, query, args...).Scan(columns(&row)...)
+	err = t.conn.QueryRowContext(noCancel, query, args...).Scan(columns(&row)...)
 	if errors.Is(err, sql.ErrNoRows) {
 		return row, missing
 	}

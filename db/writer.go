@@ -17,7 +17,7 @@ import (
 	"meaculpa/game"
 )
 
-// maxGroup is small enough that, in a rush, one group's replies are drawn while the next is written.
+// maxGroup is small enough that, under load, one group's replies are rendered while the next is written.
 const maxGroup = 16
 
 // writer runs writes one after another on one connection. Those that are waiting at the same
@@ -44,8 +44,8 @@ func (d *DB) Write(_ context.Context, work func(*Tx) error) error {
 		return fmt.Errorf("%s: %w", callPath(), errNestedWrite)
 	}
 	job := &write{Tx: Tx{conn: d.writer.conn}, work: work, answered: make(chan struct{})}
-	// A write that finds the writer free serves itself. One goroutine then serves all who have
-	// queued meanwhile: taking turns would leave the writer idle while each waited for a core.
+	// A write that finds the writer free runs on its caller's goroutine. One new goroutine then runs all that queued
+	// meanwhile: handing over to each caller would leave the writer idle until that caller was scheduled.
 	if d.writer.join(job) && d.writer.serveGroup() {
 		go func() {
 			for d.writer.serveGroup() {
@@ -86,7 +86,8 @@ func (w *writer) next() (job *write) {
 func (w *writer) serveGroup() (more bool) {
 	group, err := w.runGroup()
 	for _, job := range group {
-		// Even a refusal waits, and falls with its group: it may rest on an earlier write of it.
+		// A refusal also waits for the commit, and fails if the group does: it may depend
+		// on an earlier write of the group.
 		job.err = cmp.Or(err, job.err)
 		close(job.answered)
 	}
@@ -146,7 +147,7 @@ func (job *write) runInSavepoint() error {
 
 var errDisk = errors.New("the disk failed another write of the same commit")
 
-// explainDisk turns a disk that takes no more into a refusal that says so.
+// explainDisk turns a full or failing disk into a refusal that says so.
 func explainDisk(err error) error {
 	failure, _ := errors.AsType[sqlite3.Error](err)
 	if failure.Code != sqlite3.ErrFull && failure.Code != sqlite3.ErrIoErr && !errors.Is(err, errDisk) && !errors.Is(err, syscall.ENOSPC) {

@@ -137,7 +137,7 @@ func TestAnUpgradeIsCopiedFirstAndAllOrNothing(t *testing.T) {
 		d := open(t)
 		err := upgrade(t.Context(), d.path, SchemaVersion, fstest.MapFS{next(1): {Data: []byte(`INSERT INTO marks VALUES ('x');`)}, next(2): {Data: []byte(last)}})
 		var version int
-		read := within(d.path, "", func(tx *Tx) (err error) {
+		read := withConnection(d.path, "", func(tx *Tx) (err error) {
 			version, err = Value[int](tx, `PRAGMA user_version`)
 			return err
 		})

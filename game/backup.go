@@ -12,7 +12,7 @@ type Backup struct {
 	MadeAt time.Time
 }
 
-// Backups is how the daily copies stand.
+// Backups is the status of the daily copies.
 type Backups struct {
 	Folder   string   // empty if they are switched off
 	Copies   []Backup // newest first
@@ -20,12 +20,13 @@ type Backups struct {
 	FailedAt time.Time
 }
 
-// Due reports whether a day has passed since the newest copy. One from the future says that the clock was wrong.
+// Due reports whether a day has passed since the newest copy.
+// A copy dated in the future means that the clock was wrong.
 func (b Backups) Due(now time.Time) bool {
 	return !slices.ContainsFunc(b.Copies, func(c Backup) bool { return now.Sub(c.MadeAt).Abs() < 24*time.Hour })
 }
 
-// Beyond gives the copies that are not of the latest days that have one. Several made in one day count as one.
+// Beyond gives the copies to delete, keeping those of the given number of most recent days that have a copy.
 func (b Backups) Beyond(days int, now time.Time) []Backup {
 	seen := map[string]bool{}
 	for i, c := range b.Copies {

@@ -38,7 +38,7 @@ func Plain(text string) Text { return Text{"%s", []any{text}} }
 
 func (t Text) String() string { return fmt.Sprintf(t.Format, t.Args...) }
 
-// Join lists texts in one, parted by semicolons.
+// Join lists texts in one, separated by semicolons.
 func Join(texts []Text) Text {
 	var joined Text
 	for i, t := range texts {
@@ -67,17 +67,17 @@ func Refuse(kind Kind, format string, args ...any) error {
 	return &Error{Kind: kind, Text: Say(format, args...)}
 }
 
-// RefuseField turns down the value of one field.
+// RefuseField refuses the value of one field.
 func RefuseField(field, format string, args ...any) error {
 	return &Error{Kind: Invalid, Text: Say(format, args...), Field: field}
 }
 
-// Ask holds a request back until the user confirms it.
+// Ask refuses a request with a question. The same request succeeds once the user confirms it.
 func Ask(format string, args ...any) error {
 	return &Error{Kind: Conflict, Text: Say(format, args...), Question: true}
 }
 
-// InField pins a refusal to a field. Other errors pass through.
+// InField attaches a refusal to a form field. Other errors pass through.
 func InField(field string, err error) error {
 	refusal, ok := errors.AsType[*Error](err)
 	if !ok {

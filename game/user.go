@@ -38,11 +38,11 @@ type User struct {
 	Whitelisted  bool
 	HasPassword  bool
 	DiscordLogin bool // they have logged in with Discord
-	Deleted      bool // nothing is left that names them, and they have no way in
+	Deleted      bool // their personal data is erased, and they cannot log in
 	CreatedAt    time.Time
 }
 
-// DeletedName stands for a deleted user in the books and in rivals' histories.
+// DeletedName replaces a deleted user's name in ledgers and in rivals' histories.
 const DeletedName = "Usuario eliminado"
 
 // PublicName is what other players call the user.
@@ -58,7 +58,7 @@ func (u User) Rank() Role {
 	return Player
 }
 
-// HasWayIn reports whether the account is somebody's, and so can no longer be claimed.
+// HasWayIn reports whether someone can log in to the account, which can then no longer be claimed.
 func (u User) HasWayIn() bool { return u.HasPassword || u.DiscordLogin }
 
 // CanHavePassword reports whether a password would let the user in: by email, or by a whitelisted Discord id.
@@ -115,7 +115,7 @@ func Email(text string) (string, error) {
 	return text, nil
 }
 
-// Username checks a public name. It drops what cannot be seen, so that two names that read alike are alike.
+// Username checks a public name. It drops invisible characters, so that two names that look the same are equal.
 func Username(text string) (string, error) {
 	name, err := Line("username", norm.NFC.String(text), 32)
 	name = strings.Join(strings.Fields(strings.Map(func(r rune) rune {

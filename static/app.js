@@ -48,7 +48,7 @@ function mayRepeat(event) {
   return event.pointerType !== "mouse" && (!closest(event, "#table") || closest(event, ".pad button, [value=t]") !== null);
 }
 
-// A picture that cannot be fetched gives way to the initial under it.
+// A picture that cannot be fetched is removed, which shows the initial under it.
 document.addEventListener("error", (event) => closest(event, ".avatar > img")?.setAttribute("hidden", ""), true);
 
 document.addEventListener("click", (event) => {

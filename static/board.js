@@ -16,7 +16,7 @@ const board = (() => {
    * @type {Map<string, {key: string, action: string, values: Values}>} */
   const unanswered = new Map();
 
-  const pulse = () => byId("pulse")?.dataset ?? {};
+  const boardStatus = () => byId("pulse")?.dataset ?? {};
 
   /** @param {Job} job */
   async function enqueue(job) {
@@ -54,7 +54,7 @@ const board = (() => {
   }
 
   /**
-   * Notes edits, open folds and the focus, and returns what puts them back after a swap.
+   * Saves edits, open sections and the focus, and returns a function that restores them after a swap.
    * @param {HTMLElement} table @param {string} sent the action of a form whose edits are spent
    */
   function remember(table, sent) {
@@ -79,7 +79,7 @@ const board = (() => {
   async function request(method, address, values) {
     const table = byId("table");
     if (!table) return "unsent";
-    const before = { ...pulse() };
+    const before = { ...boardStatus() };
     /** @type {XMLHttpRequest | undefined} */
     let reply;
     let restore = () => {};
@@ -97,11 +97,11 @@ const board = (() => {
       return "unsent";
     }
     restore();
-    document.dispatchEvent(new CustomEvent("board:drawn", { detail: { moved: before.room !== pulse().room } }));
+    document.dispatchEvent(new CustomEvent("board:drawn", { detail: { moved: before.room !== boardStatus().room } }));
     return outcome;
   }
 
-  const keepAddress = () => history.replaceState({ htmx: true }, "", pulse().address);
+  const keepAddress = () => history.replaceState({ htmx: true }, "", boardStatus().address);
 
   /** @type {(source: string, key: string, action: string, values: Values) => Promise<Outcome>} key is alike for a request and its retry */
   async function post(source, key, action, values) {
@@ -128,7 +128,7 @@ const board = (() => {
         keepAddress();
         if ((await request("GET", address)) === "unsent") return;
         forget();
-        history.pushState({ htmx: true }, "", pulse().address);
+        history.pushState({ htmx: true }, "", boardStatus().address);
         document.dispatchEvent(new Event("board:visited"));
       },
     });
@@ -137,9 +137,9 @@ const board = (() => {
   document.addEventListener("live:revision", (event) => {
     enqueue({
       async run() {
-        if (/** @type {CustomEvent} */ (event).detail <= Number(pulse().revision)) return;
+        if (/** @type {CustomEvent} */ (event).detail <= Number(boardStatus().revision)) return;
         document.dispatchEvent(new Event("board:refreshing"));
-        if ((await request("GET", pulse().address ?? "")) !== "unsent") keepAddress();
+        if ((await request("GET", boardStatus().address ?? "")) !== "unsent") keepAddress();
         document.dispatchEvent(new Event("board:refreshed"));
       },
     });

@@ -1,5 +1,5 @@
 // @ts-check
-// Keeps the camp's clocks and health current between actions, and keeps the page still under the finger.
+// Keeps the camp's clocks and health current between actions, and keeps the page from shifting while it is tapped.
 "use strict";
 
 (() => {
@@ -8,7 +8,7 @@
   let drawnAt = Date.now();
   let drawnHP = 0;
 
-  /** Words a wait as the server does. @param {number} milliseconds */
+  /** Formats a wait as the server does. @param {number} milliseconds */
   function span(milliseconds) {
     const seconds = Math.ceil(milliseconds / 1000);
     const minutes = Math.ceil(seconds / 60);

@@ -3,18 +3,18 @@
 "use strict";
 
 (() => {
-  /** Lines typed after one that was turned down. They come back one at a time. @type {string[]} */
+  /** Lines typed after one that was refused. They come back one at a time. @type {string[]} */
   let held = [];
   /** The last line that was put back in the field. */
   let returned = "";
   /** Keys less than this many milliseconds apart are one burst of typing. */
   const BURST_GAP = 600;
-  let blindSince = -Infinity;
+  let typedAheadAt = -Infinity;
   /** The held line that a burst is writing. */
-  let blindLine = 0;
+  let typedAheadLine = 0;
   /** @typedef {{action: string, values: Values, kind: string}} Question */
-  /** What the text in the field was begun for, if another device has since moved the card on. @type {Question | undefined} */
-  let overtaken;
+  /** The question that the field's text was typed for, if another device has since answered it. @type {Question | undefined} */
+  let staleQuestion;
   /** @type {Question | undefined} */
   let beforeRefresh;
   /** @type {HTMLFormElement | null} */
@@ -44,25 +44,25 @@
   }
 
   /** Stops the queue at a line that did not go through, and leaves it in the field. @param {string} text */
-  function giveBack(text) {
+  function restoreLine(text) {
     const half = field()?.value === text ? "" : (field()?.value ?? "");
     const later = board.takeWaitingLines();
     // Someone typing ahead has not seen the message yet, so their keys go on into the held lines.
-    if (half || later.length > 0) blindSince = performance.now();
+    if (half || later.length > 0) typedAheadAt = performance.now();
     held = [...later, half, ...held];
-    blindLine = later.length;
+    typedAheadLine = later.length;
     setText((returned = text));
     if (document.activeElement === field()) field()?.select();
   }
 
-  /** Takes a key of a burst that began before a line was turned down. @param {KeyboardEvent} event */
-  function holdBlindKey(event) {
-    const blind = performance.now() - blindSince < BURST_GAP && (event.key.length === 1 || event.key === "Enter");
-    blindSince = blind ? performance.now() : -Infinity;
-    if (!blind) return false;
+  /** Takes a key of a burst that began before a line was refused. @param {KeyboardEvent} event */
+  function holdTypedAheadKey(event) {
+    const inBurst = performance.now() - typedAheadAt < BURST_GAP && (event.key.length === 1 || event.key === "Enter");
+    typedAheadAt = inBurst ? performance.now() : -Infinity;
+    if (!inBurst) return false;
     event.preventDefault();
-    if (event.key === "Enter") held.splice(++blindLine, 0, "");
-    else held[blindLine] += event.key;
+    if (event.key === "Enter") held.splice(++typedAheadLine, 0, "");
+    else held[typedAheadLine] += event.key;
     refresh();
     return true;
   }
@@ -84,7 +84,7 @@
       isUndo(text) && undo?.form ? [undo.form.getAttribute("action"), valuesOf(undo.form, undo)]
       : asked && tidy(valuesOf(asked).texto) === text ? [asked.getAttribute("action"), { ...valuesOf(asked), confirmado: "1" }]
       : [answering?.action, { ...answering?.values, texto: text }];
-    if (!action || (await board.post("field", text, action, values)) !== "done") return giveBack(text);
+    if (!action || (await board.post("field", text, action, values)) !== "done") return restoreLine(text);
     held = held.filter(Boolean);
     if (held.length > 0 && field()?.value === "") setText(held.shift() ?? "");
   }
@@ -98,7 +98,7 @@
         const answering = currentQuestion();
         if (!answering || shape() !== tapped) return;
         const outcome = await board.post("field", value, answering.action, { ...answering.values, texto: value });
-        if (outcome === "unsent") return giveBack(value);
+        if (outcome === "unsent") return restoreLine(value);
         if (outcome !== "done") held = [...board.takeWaitingLines(), ...held];
         else if (field()?.value === returned) setText(""); // this tap has answered what that line was for
         refresh();
@@ -118,7 +118,7 @@
   }
 
   /** Saves the note of a card that has gone, and draws nothing. @param {HTMLFormElement | null} form */
-  function rescueNotes(form) {
+  function saveDetachedNotes(form) {
     if (form) navigator.sendBeacon(form.getAttribute("action") ?? "", new URLSearchParams(valuesOf(form)));
   }
 
@@ -155,7 +155,7 @@
     }
   }
 
-  /** Brings what the script draws into line with the field. */
+  /** Updates what the script draws to match the field. */
   function refresh() {
     const entry = field();
     if (entry) {
@@ -163,7 +163,7 @@
       entry.rows = Math.min(entry.value.split("\n").length, 4);
     }
     byId("held")?.remove();
-    if (!entry?.value) overtaken = undefined;
+    if (!entry?.value) staleQuestion = undefined;
     if (held.some(Boolean)) {
       const words = /** @type {HTMLTemplateElement} */ (byId("held-words")).content.textContent;
       const note = Object.assign(document.createElement("p"), { id: "held", className: "hint", textContent: `${words} ${held.filter(Boolean).join(" ⏎ ")}` });
@@ -188,7 +188,7 @@
       saveNotes();
       tap(submitter.value);
     } else {
-      const [line, begunFor] = [tidy(field()?.value) ?? "", overtaken];
+      const [line, begunFor] = [tidy(field()?.value) ?? "", staleQuestion];
       if (!isUndo(line)) saveNotes(); // or the note would be the step that is undone
       setText("");
       board.enqueue({ line, run: () => sendLine(line, begunFor) });
@@ -202,7 +202,7 @@
     const typing = closest(event, "input, textarea, select");
     if (event.ctrlKey || event.metaKey) {
       if (event.key === "v" && !typing) entry?.focus();
-    } else if (event.key !== "Shift" && holdBlindKey(event)) {
+    } else if (event.key !== "Shift" && holdTypedAheadKey(event)) {
       return;
     } else if (event.key === "Escape") {
       held = [];
@@ -230,7 +230,7 @@
     refresh();
     if (document.activeElement === document.body) focusField();
     if (/** @type {CustomEvent} */ (event).detail.moved) {
-      rescueNotes(notesBeforeSwap);
+      saveDetachedNotes(notesBeforeSwap);
       showCard();
     }
     byId("table")?.querySelector(".notice")?.scrollIntoView({ block: "nearest" });
@@ -238,11 +238,11 @@
 
   document.addEventListener("htmx:beforeSwap", () => (notesBeforeSwap = unsavedNotes()));
   document.addEventListener("board:leaving", saveNotes);
-  addEventListener("pagehide", () => rescueNotes(unsavedNotes()));
+  addEventListener("pagehide", () => saveDetachedNotes(unsavedNotes()));
   document.addEventListener("board:refreshing", () => (beforeRefresh = currentQuestion()));
   // Sent as an answer to the old question, the line gets the server's note and stays in the field.
   document.addEventListener("board:refreshed", () => {
-    if (field()?.value && beforeRefresh?.kind !== currentQuestion()?.kind) overtaken ??= beforeRefresh;
+    if (field()?.value && beforeRefresh?.kind !== currentQuestion()?.kind) staleQuestion ??= beforeRefresh;
   });
 
   document.addEventListener("board:visited", () => {

@@ -9,7 +9,7 @@
   let retry;
   /** @type {number | undefined} */
   let silence;
-  // The server speaks every 20 s. A phone that changes network gets no error, only silence.
+  // The server sends a heartbeat every 20 s. A phone that changes network gets no error, only silence.
   const LONGEST_SILENCE = 50_000;
 
   /** @param {number} revision */

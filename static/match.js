@@ -1,5 +1,5 @@
 // @ts-check
-// Keeps a duel's page live. The socket says when something has happened; the server draws what.
+// Keeps a duel's page live. The socket signals a change, and the page is then fetched again.
 "use strict";
 
 (() => {
@@ -37,7 +37,7 @@
   let lastCue = "";
 
   /** @param {Element} part */
-  function welcome(part) {
+  function preparePart(part) {
     const offer = part.querySelector("[data-offer]");
     if (offer && Versus.wants("rematch")) {
       offer.removeAttribute("hidden");
@@ -64,7 +64,7 @@
       part.setAttribute("data-facts", facts);
       part.replaceChildren(...next.childNodes);
       /** @type {any} */ (window).htmx.process(part);
-      welcome(part);
+      preparePart(part);
     }
     drawCountdown();
   }
@@ -94,7 +94,7 @@
     refreshing = true;
     while (stale) {
       stale = false;
-      await request(here).catch(hangUp); // connecting again refreshes again
+      await request(here).catch(dropSocket); // connecting again refreshes again
     }
     refreshing = false;
   }
@@ -128,7 +128,7 @@
   let longestSilence = REQUEST_LIMIT;
 
   /** @param {{type: string, matchId?: string}} event */
-  function hear({ type, matchId }) {
+  function onEvent({ type, matchId }) {
     if (type === "MATCH_FOUND" && matchId !== match) {
       Versus.sound("start");
       setTimeout(() => location.replace(`/sala/${matchId}`), 400);
@@ -151,11 +151,11 @@
       showToast("duel-offline", false);
       refresh();
     } else if (frame.startsWith("MESSAGE")) {
-      hear(JSON.parse(frame.slice(frame.indexOf("\n\n"), -1)));
+      onEvent(JSON.parse(frame.slice(frame.indexOf("\n\n"), -1)));
     }
     // A phone that changes network gets no error, only silence.
     clearTimeout(timer);
-    timer = setTimeout(hangUp, longestSilence);
+    timer = setTimeout(dropSocket, longestSilence);
   }
 
   function disconnect() {
@@ -166,7 +166,7 @@
     socket = undefined;
   }
 
-  function hangUp() {
+  function dropSocket() {
     disconnect();
     showToast("duel-offline", failures > 0);
     timer = setTimeout(connect, Math.min(3000, 250 * 2 ** failures++));
@@ -179,8 +179,8 @@
     const opened = (socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`, "v12.stomp"));
     opened.onopen = () => opened.send("CONNECT\naccept-version:1.2\nheart-beat:0,10000\n\n\0");
     opened.onmessage = ({ data }) => receive(opened, data);
-    opened.onclose = hangUp;
-    timer = setTimeout(hangUp, REQUEST_LIMIT);
+    opened.onclose = dropSocket;
+    timer = setTimeout(dropSocket, REQUEST_LIMIT);
   }
 
   duel.addEventListener("submit", (event) => {

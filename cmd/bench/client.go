@@ -15,8 +15,8 @@ import (
 	"time"
 )
 
-// patience bounds every request.
-const patience = 30 * time.Second
+// requestTimeout bounds every request.
+const requestTimeout = 30 * time.Second
 
 // server is a process that we started.
 type server struct {
@@ -61,7 +61,7 @@ func (s *server) memory(line string) float64 {
 	return kB * 1024 / 1e6
 }
 
-// client is one connection. It is leaner than http.Client, whose own cost would flatter every ratio.
+// client is one connection. It is leaner than http.Client, whose own cost would make every ratio look better.
 type client struct {
 	addr, cookie string
 	conn         net.Conn
@@ -77,7 +77,7 @@ func (c *client) open(method, path, more, form string) (*http.Response, error) {
 		c.conn = must(net.Dial("tcp", c.addr))
 		c.reader = bufio.NewReader(c.conn)
 	}
-	check(c.conn.SetDeadline(time.Now().Add(patience)))
+	check(c.conn.SetDeadline(time.Now().Add(requestTimeout)))
 	if _, err := fmt.Fprintf(c.conn, "%s %s HTTP/1.1\r\nHost: %s\r\nCookie: %s\r\nAccept-Encoding: gzip\r\nAccept-Language: es-ES,es;q=0.9\r\n"+
 		"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: %d\r\n%s\r\n%s", method, path, c.addr, c.cookie, len(form), more, form); err != nil {
 		return nil, err

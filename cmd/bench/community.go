@@ -42,8 +42,8 @@ type sharedSource struct{}
 
 func (sharedSource) Uint64() uint64 { return rand.Uint64() }
 
-// found makes a community with these many DMs, its players, and expedition 1 with a party.
-func found(dir string, dms int) *community {
+// newCommunity makes a community with these many DMs, its players, and expedition 1 with a party.
+func newCommunity(dir string, dms int) *community {
 	c := &community{ctx: action.WithConfirmation(context.Background())}
 	env := &action.Env{DB: must(db.Open(c.ctx, filepath.Join(dir, "meaculpa.db"))), Keys: must(action.LoadKeys(filepath.Join(dir, "secret.key"))),
 		Hub: live.NewHub(), Clock: time.Now, Random: rand.New(sharedSource{})}

@@ -30,8 +30,8 @@ func logIn(s *server, n int) *dm {
 	return d
 }
 
-// atAnotherTable is the same DM in another tab.
-func (d *dm) atAnotherTable() *dm {
+// inAnotherTab is the same DM in another tab.
+func (d *dm) inAnotherTab() *dm {
 	return &dm{client: client{addr: d.addr, cookie: d.cookie}, dice: d.dice}
 }
 
@@ -40,10 +40,10 @@ func (d *dm) begin() {
 	d.do("POST", "/expediciones", "", "grupo_de=1")
 	d.expedition, d.floor = d.header.Get("Location"), 0
 	d.do("POST", d.expedition+"/estado", "", "estado=en_curso")
-	d.descend()
+	d.nextFloor()
 }
 
-func (d *dm) descend() {
+func (d *dm) nextFloor() {
 	d.floor++
 	d.do("POST", d.expedition+"/pisos", "", fmt.Sprintf("piso=%d&incluir_bonus=1&incluir_evento=1", d.floor))
 	d.read(d.do("GET", d.expedition+"/piso", "", ""))
@@ -84,7 +84,7 @@ func boardHeaders(revision, room string) string {
 // step answers the card once, going down a floor first if this one is finished, and reports whether that was a roll.
 func (d *dm) step() (isRoll bool) {
 	if d.card.room == "0" {
-		d.descend()
+		d.nextFloor()
 	}
 	before := d.card
 	text, isRoll := d.answer()

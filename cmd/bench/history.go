@@ -7,7 +7,7 @@ func measureHistory(dir string) (figures []figure) {
 	var dms []*dm
 	for _, size := range []int{*history, *history / 10} {
 		folder := must(os.MkdirTemp(dir, ""))
-		c := found(folder, 1)
+		c := newCommunity(folder, 1)
 		c.addHistory(size)
 		c.close()
 		program := startProgram(folder, *program)

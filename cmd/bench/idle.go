@@ -28,7 +28,7 @@ func startAndRest(dir string, fromDisk bool) (resident, data float64) {
 	if fromDisk {
 		check(exec.Command("dd", "of="+binary, "oflag=nocache", "conv=notrunc,fdatasync", "count=0").Run())
 	}
-	found(filepath.Dir(binary), 1).close()
+	newCommunity(filepath.Dir(binary), 1).close()
 	s := startProgram(filepath.Dir(binary), binary)
 	defer s.stop()
 	logIn(s, 0).do("GET", "/dashboard", "", "")

@@ -70,7 +70,7 @@ func report(figures []figure) (allMet bool) {
 	return !slices.ContainsFunc(figures, func(f figure) bool { return !f.met() })
 }
 
-// compare runs two measurements turn about, and gives the median of each and of their ratio.
+// compare alternates two measurements, and gives the median of each and of their ratio.
 // A shared machine drifts, so only neighbouring runs are compared.
 func compare(name, unit string, limit float64, measured, against func() float64) figure {
 	var ours, theirs, ratios []float64

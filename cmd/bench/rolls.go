@@ -15,7 +15,7 @@ const (
 )
 
 func measureRolls(dir string) []figure {
-	found(dir, manyDMs).close()
+	newCommunity(dir, manyDMs).close()
 	floorDir := must(os.MkdirTemp(dir, "floor"))
 	program, floor := startProgram(dir, *program), start(floorDir, must(os.Executable()), "-floor", floorDir)
 	defer program.stop()

@@ -12,10 +12,10 @@ import (
 
 const (
 	tables, viewersPerTable = 100, 10
-	// pace is the rest between one table's step and the next table's, so each table moves every 2 s or so.
-	pace = 20 * time.Millisecond
-	// laps is how many steps each table makes in one measurement.
-	laps = 3
+	// stepInterval is the pause between one table's step and the next table's, so each table moves every 2 s or so.
+	stepInterval = 20 * time.Millisecond
+	// stepsPerTable is how many steps each table makes in one measurement.
+	stepsPerTable = 3
 )
 
 // viewer follows a player link as its script does: it hears of a revision, and fetches the page.
@@ -50,7 +50,7 @@ type table struct {
 }
 
 func (t *table) awaitViewers() {
-	revision, deadline := must(strconv.ParseInt(t.card.revision, 10, 64)), time.Now().Add(patience)
+	revision, deadline := must(strconv.ParseInt(t.card.revision, 10, 64)), time.Now().Add(requestTimeout)
 	for _, v := range t.viewers {
 		for v.shown.Load() < revision && time.Now().Before(deadline) {
 			time.Sleep(time.Millisecond)
@@ -58,12 +58,12 @@ func (t *table) awaitViewers() {
 	}
 }
 
-// playLaps gives the median time of the DMs' rolls.
-func playLaps(all []*table) float64 {
+// playSteps gives the median time of the DMs' rolls.
+func playSteps(all []*table) float64 {
 	var times []float64
-	for range laps {
+	for range stepsPerTable {
 		for _, t := range all {
-			if time.Sleep(pace); t.step() {
+			if time.Sleep(stepInterval); t.step() {
 				times = append(times, t.took)
 			}
 			t.updates = append(t.updates, t.card.revision)
@@ -72,8 +72,8 @@ func playLaps(all []*table) float64 {
 	return median(times)
 }
 
-// watched is playLaps with every table's viewers connected. It counts the updates that one of them did not draw.
-func watched(all []*table, missed, due *int) float64 {
+// playWatched is playSteps with every table's viewers connected. It counts the updates that one of them did not draw.
+func playWatched(all []*table, missed, due *int) float64 {
 	var following sync.WaitGroup
 	for _, t := range all {
 		t.viewers, t.updates = nil, nil
@@ -84,7 +84,7 @@ func watched(all []*table, missed, due *int) float64 {
 		}
 		t.awaitViewers()
 	}
-	took := playLaps(all)
+	took := playSteps(all)
 	for _, t := range all {
 		t.awaitViewers()
 		for _, v := range t.viewers {
@@ -107,13 +107,13 @@ func watched(all []*table, missed, due *int) float64 {
 func measureViewers(dir string) []figure {
 	idle := idleMemory(dir, "Memory idle, MB", true)
 	idleFresh := idleMemory(dir, "The same, with the binary just written", false)
-	found(dir, 1).close()
+	newCommunity(dir, 1).close()
 	program := startProgram(dir, *program)
 	defer program.stop()
 	first := logIn(program, 0)
 	all := make([]*table, tables)
 	for i := range all {
-		t := &table{dm: first.atAnotherTable()}
+		t := &table{dm: first.inAnotherTab()}
 		t.begin()
 		for range i % 40 { // so that the tables are at different points of a floor
 			t.step()
@@ -123,7 +123,7 @@ func measureViewers(dir string) []figure {
 	}
 	var missed, due int
 	latency := compare("A roll with 1,000 viewers, against none", "%.3f ms", 1.5,
-		func() float64 { return watched(all, &missed, &due) }, func() float64 { return playLaps(all) })
+		func() float64 { return playWatched(all, &missed, &due) }, func() float64 { return playSteps(all) })
 	return []figure{latency,
 		{name: "Updates that a viewer missed", measured: fmt.Sprintf("%d of %d", missed, due), value: float64(missed)},
 		idle, idleFresh,

@@ -18,7 +18,7 @@ import (
 
 func admin(ctx context.Context, args []string, c console) (err error) {
 	if len(args) == 0 || (args[0] != "create" && args[0] != "reset-password") {
-		return wrongCallf("admin takes create or reset-password")
+		return usageErrorf("admin takes create or reset-password")
 	}
 	creating := args[0] == "create"
 	flags := flag.NewFlagSet("admin", flag.ContinueOnError)
@@ -32,10 +32,10 @@ func admin(ctx context.Context, args []string, c console) (err error) {
 		return err
 	}
 	if who.DiscordID == "" {
-		return wrongCallf("--discord-id is required")
+		return usageErrorf("--discord-id is required")
 	}
 	if creating && who.Name == "" {
-		return wrongCallf("--name is required")
+		return usageErrorf("--name is required")
 	}
 	if _, err := os.Stat(filepath.Join(*dir, databaseFile)); !creating && errors.Is(err, os.ErrNotExist) {
 		return fmt.Errorf("there is no database in %s: choose the folder with --data", *dir)

@@ -22,7 +22,7 @@ import (
 
 var kills = flag.Int("kills", 20, "how many times to kill the server under load")
 
-// readRows runs statements on a file with a plain driver, and gives each row's values parted by spaces.
+// readRows runs statements on a file with a plain driver, and gives each row's values separated by spaces.
 func readRows(t *testing.T, path, query string) (lines []string) {
 	t.Helper()
 	file := Must(sql.Open("sqlite3", path+"?_busy_timeout=5000"))

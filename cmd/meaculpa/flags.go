@@ -16,7 +16,7 @@ import (
 func parseFlags(flags *flag.FlagSet, args []string, c console) error {
 	others, err := parseMixed(flags, args, c)
 	if err == nil && len(others) > 0 {
-		return wrongCallf("unexpected argument %q", others[0])
+		return usageErrorf("unexpected argument %q", others[0])
 	}
 	return err
 }
@@ -33,7 +33,7 @@ func parseMixed(flags *flag.FlagSet, args []string, c console) (others []string,
 		flags.PrintDefaults()
 		return nil, err
 	case err != nil:
-		return nil, wrongCall{err}
+		return nil, usageError{err}
 	}
 	given := map[string]bool{}
 	flags.Visit(func(f *flag.Flag) { given[f.Name] = true })
@@ -41,7 +41,7 @@ func parseMixed(flags *flag.FlagSet, args []string, c console) (others []string,
 		variable := "MEACULPA_" + strings.ToUpper(strings.ReplaceAll(f.Name, "-", "_"))
 		if value := c.getenv(variable); value != "" && !given[f.Name] {
 			if bad := f.Value.Set(value); bad != nil {
-				err = wrongCallf("%s: %w", variable, bad)
+				err = usageErrorf("%s: %w", variable, bad)
 			}
 		}
 	})
@@ -67,7 +67,7 @@ func defaultDataDir(c console) string {
 	return filepath.Join(base, "meaculpa")
 }
 
-// listFlag takes values parted by commas, and may be given more than once.
+// listFlag takes values separated by commas, and may be given more than once.
 func listFlag[T any](flags *flag.FlagSet, list *[]T, name, help string, parse func(string) (T, error)) {
 	flags.Func(name, help, func(text string) error {
 		for item := range strings.SplitSeq(text, ",") {

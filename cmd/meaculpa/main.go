@@ -40,17 +40,17 @@ Every flag has an environment variable: --data is MEACULPA_DATA.
 Add --help to a command to see its flags.
 `
 
-// console is the process's outside world.
+// console is the process's standard streams and environment.
 type console struct {
 	in       io.Reader
 	out, err io.Writer
 	getenv   func(string) string
 }
 
-// wrongCall is a mistake in the command line.
-type wrongCall struct{ error }
+// usageError is a mistake in the command line.
+type usageError struct{ error }
 
-func wrongCallf(format string, args ...any) error { return wrongCall{fmt.Errorf(format, args...)} }
+func usageErrorf(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
@@ -60,7 +60,7 @@ func main() {
 	os.Exit(run(ctx, os.Args[1:], c))
 }
 
-// run gives the exit code: 0 for success, 1 for failure, 2 for a wrong call.
+// run gives the exit code: 0 for success, 1 for failure, 2 for a usage error.
 func run(ctx context.Context, args []string, c console) int {
 	err := dispatch(ctx, args, c)
 	if err == nil || errors.Is(err, flag.ErrHelp) {
@@ -71,7 +71,7 @@ func run(ctx context.Context, args []string, c console) int {
 		fmt.Fprintln(c.err, "Pulsa Intro para cerrar. / Press Enter to close.")
 		_, _ = c.in.Read(make([]byte, 1))
 	}
-	if _, wrong := errors.AsType[wrongCall](err); wrong {
+	if _, wrong := errors.AsType[usageError](err); wrong {
 		fmt.Fprint(c.err, "\n", usage)
 		return 2
 	}
@@ -105,7 +105,7 @@ func dispatch(ctx context.Context, args []string, c console) error {
 		fmt.Fprint(c.out, usage)
 		return nil
 	default:
-		return wrongCallf("unknown command %q", args[0])
+		return usageErrorf("unknown command %q", args[0])
 	}
 }
 

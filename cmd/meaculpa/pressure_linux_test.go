@@ -73,7 +73,7 @@ func TestADMPlaysOnThroughSlowClientsLargeBodiesAndAFloodOfLogins(t *testing.T) 
 	p, b := openBooks(t)
 	const post = "POST /api/auth/login HTTP/1.1\r\nHost: x\r\nContent-Length: 1000000\r\n\r\n"
 	var strangers sync.WaitGroup
-	dawdle := func(count int, sent string) {
+	stall := func(count int, sent string) {
 		for range count {
 			conn := Must(net.Dial("tcp", strings.TrimPrefix(p.url, "http://")))
 			strangers.Go(func() {
@@ -90,9 +90,9 @@ func TestADMPlaysOnThroughSlowClientsLargeBodiesAndAFloodOfLogins(t *testing.T) 
 			})
 		}
 	}
-	dawdle(600, "GET /login HTTP/1.1\r\nHost: x\r\n")
-	dawdle(100, post+"{")
-	dawdle(400, post+strings.Repeat(" ", 999_000))
+	stall(600, "GET /login HTTP/1.1\r\nHost: x\r\n")
+	stall(100, post+"{")
+	stall(400, post+strings.Repeat(" ", 999_000))
 
 	statuses, stranger := make(chan int, 220), &books{url: p.url}
 	for i := range cap(statuses) {

@@ -17,7 +17,7 @@ const stopLimit = 10 * time.Second
 
 // serve runs the server. Open, if given, shows its first page in a browser.
 func serve(ctx context.Context, args []string, c console, open func(url string) error) (err error) {
-	asked, err := readServing(args, c)
+	asked, err := readServeOptions(args, c)
 	if err != nil {
 		return err
 	}

@@ -12,13 +12,13 @@ import (
 	"meaculpa/handlers/discord"
 )
 
-// serving is what the command line asks of a server.
-type serving struct {
+// serveOptions is what the command line asks of a server.
+type serveOptions struct {
 	handlers.Options
 	addr, dir string
 }
 
-func readServing(args []string, c console) (serving, error) {
+func readServeOptions(args []string, c console) (serveOptions, error) {
 	options := handlers.Options{Log: slog.New(slog.NewTextHandler(c.err, nil))}
 	flags := flag.NewFlagSet("serve", flag.ContinueOnError)
 	addr := flags.String("addr", "127.0.0.1:3000", "the `address` to listen on; 0.0.0.0:3000 lets in phones on the LAN")
@@ -46,5 +46,5 @@ func readServing(args []string, c console) (serving, error) {
 	spiderFlags(flags, &options)
 	err := parseFlags(flags, args, c)
 	options.Backups.Folder, options.Backups.Keep = cmp.Or(*copies, filepath.Join(*dir, "backups")), int(*keep)
-	return serving{options, *addr, *dir}, err
+	return serveOptions{options, *addr, *dir}, err
 }

@@ -28,7 +28,7 @@ type checkedRow struct {
 // tables prints the roll tables in a file, and stores nothing. Its messages are those that the import page shows.
 func tables(args []string, c console) error {
 	if len(args) != 2 || args[0] != "check" {
-		return wrongCallf("tables takes check and one file")
+		return usageErrorf("tables takes check and one file")
 	}
 	file, err := os.Open(args[1])
 	if err != nil {

@@ -19,7 +19,7 @@ func dataAndFile(name string, args []string, c console) (dir, file string, err e
 		return "", "", err
 	}
 	if len(files) != 1 {
-		return "", "", wrongCallf("%s takes one file", name)
+		return "", "", usageErrorf("%s takes one file", name)
 	}
 	return *data, files[0], nil
 }

@@ -22,7 +22,7 @@ func userColumns(u *game.User) []any {
 		&u.AvatarURL, &u.Deleted, &u.DiscordLogin}
 }
 
-// roleList reads roles parted by commas, and puts the weakest first.
+// roleList reads roles separated by commas, and puts the weakest first.
 type roleList struct{ roles *[]game.Role }
 
 // Scan implements sql.Scanner.
@@ -79,7 +79,7 @@ type Filter struct {
 }
 
 // Users lists users by name. The search also reads their Discord ids, usernames and characters' names.
-// A deleted user is listed only while they have characters, whose books stay open.
+// A deleted user is listed only while they have characters, whose ledgers are still in use.
 func Users(tx *db.Tx, filter Filter, q game.Query) (game.Page[game.User], error) {
 	limit, offset := q.Window()
 	users, err := db.All(tx, userColumns, selectUsers+`
@@ -128,7 +128,7 @@ func Rename(tx *db.Tx, id, name string) error {
 	return tx.Exec(`UPDATE users SET name = ? WHERE id = ?`, name, id)
 }
 
-// ProveDiscordID records that Discord has vouched for a user having an id.
+// ProveDiscordID records that Discord has confirmed a user's id.
 func ProveDiscordID(tx *db.Tx, id, discordID string) error {
 	return tx.Exec(`UPDATE users SET discord_id = ?, discord_login = 1 WHERE id = ?`, discordID, id)
 }
@@ -162,7 +162,8 @@ func SetRole(tx *db.Tx, id string, role game.Role, granted bool) error {
 	return tx.Exec(`DELETE FROM user_roles WHERE user_id = ? AND role = ?`, id, role)
 }
 
-// HasAdmin reports whether any admin has a password. One who needs Discord to log in could not mend a broken Discord login.
+// HasAdmin reports whether any admin has a password.
+// One who needs Discord to log in could not fix a broken Discord login.
 func HasAdmin(tx *db.Tx) (bool, error) {
 	return db.Value[bool](tx, `SELECT 1 FROM user_roles r JOIN users u ON u.id = r.user_id
 		JOIN whitelist w ON w.discord_id = u.discord_id WHERE r.role = 'admin' AND u.password_hash IS NOT NULL LIMIT 1`)
@@ -190,7 +191,7 @@ func Merge(tx *db.Tx, from game.User, intoID string) error {
 }
 
 // Anonymise deletes all that names a user or lets them in. Their row stays, for what points to it.
-// The expeditions know a player by Discord id, so one who had it gets a stand-in.
+// The expeditions know a player by Discord id, so a user who had one gets a placeholder id.
 func Anonymise(tx *db.Tx, user game.User, now time.Time) error {
 	if err := DeleteAllowed(tx, user.DiscordID); err != nil {
 		return err

@@ -37,7 +37,7 @@ func SaveAllowed(tx *db.Tx, a game.Allowed) error {
 		a.DiscordID, a.Note, a.OnlyByLink, db.Time(&a.CreatedAt), db.Time(&a.RenewedAt), db.Time(&a.ClaimedAt))
 }
 
-// Claim marks an entry as taken, and spends its invite.
+// Claim marks an entry as taken, and deletes its invite link.
 func Claim(tx *db.Tx, discordID string, now time.Time) error {
 	if err := tx.Exec(`UPDATE whitelist SET claimed_at = ifnull(claimed_at, ?) WHERE discord_id = ?`, db.Time(&now), discordID); err != nil {
 		return err

@@ -34,13 +34,14 @@ func Cancel(tx *db.Tx, id int64) error {
 	return tx.Exec(`UPDATE camp_attacks SET state = 'cancelled' WHERE id = ? AND state = 'pending'`, id)
 }
 
-// Besieged lists the players with an attack due, the longest overdue first. Nobody is, while the camp is switched off.
+// Besieged lists the players with an attack due, the longest overdue first.
+// The list is empty while the camp is switched off.
 func Besieged(tx *db.Tx, now time.Time) ([]string, error) {
 	return db.All(tx, db.Single[string], `SELECT user_id FROM camp_attacks INDEXED BY camp_attacks_pending
 		WHERE state = 'pending' AND due_at <= ? AND (SELECT camp FROM settings) GROUP BY user_id ORDER BY min(due_at)`, db.Time(&now))
 }
 
-// AttackDue reports whether one player has.
+// AttackDue reports whether a player has an attack due.
 func AttackDue(tx *db.Tx, userID string, now time.Time) (bool, error) {
 	return db.Value[bool](tx, `SELECT 1 FROM camp_attacks WHERE user_id = ? AND seen = 0 AND state = 'pending' AND due_at <= ?`, userID, db.Time(&now))
 }

@@ -28,7 +28,7 @@ func HasWebhook(tx *db.Tx, expeditionID int64) (bool, error) {
 }
 
 // Enqueue puts an announcement at the back of the outbox. One that is still in the queue keeps its place.
-// A muted expedition gains no posts, but those that it has stay true.
+// A muted expedition gets no new posts, but its existing ones are still updated.
 func Enqueue(tx *db.Tx, expeditionID int64, a dungeon.Announcement, now time.Time) error {
 	return tx.Exec(`INSERT INTO discord_posts (expedition_id, subject, room_id, stands, version, position, state, updated_at)
 		SELECT ?1, ?2, ?3, ?4, 1, (SELECT ifnull(max(position), 0) + 1 FROM discord_posts), 'waiting', ?5
@@ -60,7 +60,7 @@ func SavePost(tx *db.Tx, p discord.Post) error {
 		parts = ?6, updated_at = ?7 WHERE id = ?8`, p.State, p.Version, p.Tries, p.Fault, db.Time(&p.NotBefore), db.JSON(&p.Parts), db.Time(&p.UpdatedAt), p.ID)
 }
 
-// Retry sets an expedition's unsent posts going at once.
+// Retry queues an expedition's unsent posts for sending now.
 func Retry(tx *db.Tx, expeditionID int64) error {
 	return tx.Exec(`UPDATE discord_posts SET state = 'waiting', tries = 0, not_before = NULL
 		WHERE expedition_id = ? AND state <> 'sent' AND state <> 'sending'`, expeditionID)
@@ -74,7 +74,7 @@ func Discard(tx *db.Tx, expeditionID int64) error {
 	return tx.Exec(`UPDATE discord_posts SET state = 'sent', tries = 0, fault = '' WHERE expedition_id = ? AND `+stuck, expeditionID)
 }
 
-// IsStuck reports whether an expedition has posts that wait for a person: to retry them, or to mend their webhook.
+// IsStuck reports whether an expedition has posts that wait for a person: to retry them, or to fix their webhook.
 func IsStuck(tx *db.Tx, expeditionID int64) (bool, error) {
 	return db.Value[bool](tx, `SELECT 1 FROM discord_posts WHERE expedition_id = ?1 AND state <> 'sent' AND (`+stuck+`
 		OR (SELECT fault FROM discord_webhooks WHERE expedition_id IN (0, ?1) ORDER BY expedition_id DESC LIMIT 1) <> '')`, expeditionID)

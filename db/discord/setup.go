@@ -1,5 +1,5 @@
-// Package discord holds the queries on the set-up of Discord, its outbox and its people.
-// Secrets pass through it sealed.
+// Package discord holds the queries on the set-up of Discord, its outbox and its users.
+// Secrets reach it already encrypted.
 package discord
 
 import (

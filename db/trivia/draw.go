@@ -39,7 +39,7 @@ const timesSeen = `(ifnull((SELECT times FROM questions_seen WHERE user_id = ?5 
 	+ iif(?6 = '', 0, ifnull((SELECT times FROM questions_seen WHERE user_id = ?6 AND question_number = number), 0)))`
 
 // pickQuestion walks the pool in the order of its ids, from a random one. Most walks meet a question
-// that nobody has seen within a few steps; only otherwise is the whole pool weighed.
+// that nobody has seen within a few steps; only otherwise is the whole pool compared.
 func pickQuestion(tx *db.Tx, random *rand.Rand, draw Draw) (number int64, err error) {
 	pool := `SELECT number FROM questions WHERE status = 'ACTIVE' AND type = ?1
 		AND id NOT IN (SELECT value FROM json_each(?3) WHERE type = 'text')

@@ -116,7 +116,8 @@ func DuelStanding(tx *db.Tx, userID string) (trivia.DuelStanding, error) {
 		UNION ALL SELECT mode, '' FROM match_queue WHERE user_id = ?1`, userID)
 }
 
-// SweepMatches deletes some of the matches that ended before a moment: few, so that no caller pays for a long lull.
+// SweepMatches deletes some of the matches that ended before a moment: only a few, so that
+// no request is slowed by a large backlog.
 func SweepMatches(tx *db.Tx, before time.Time) error {
 	return tx.Exec(`DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE ended_at < ? LIMIT 20)`, db.Time(&before))
 }

@@ -54,7 +54,7 @@ func Reports(tx *db.Tx, status trivia.ReportStatus, slice game.Slice) (list game
 	return list, err
 }
 
-// PendingReports counts a question's.
+// PendingReports counts a question's pending reports.
 func PendingReports(tx *db.Tx, questionID string) (int, error) {
 	return db.Value[int](tx, `SELECT count(*) FROM question_reports WHERE question_id = ? AND status = 'PENDING'`, questionID)
 }

@@ -65,11 +65,11 @@ func (c *Camp) Schedule(mob MobKey, minutes int) (*Attack, error) {
 	if len(c.Coming()) >= MaxPending {
 		return nil, game.Refuse(game.Conflict, "Ese jugador ya tiene %d ataques pendientes. Cancela uno, o espera a que llegue.", MaxPending)
 	}
-	return c.expect(mob, c.Now.Add(time.Duration(minutes)*time.Minute)), nil
+	return c.addPendingAttack(mob, c.Now.Add(time.Duration(minutes)*time.Minute)), nil
 }
 
-// expect adds a pending attack, keeping Attacks in the order that they fall due.
-func (c *Camp) expect(mob MobKey, dueAt time.Time) *Attack {
+// addPendingAttack adds a pending attack, keeping Attacks in the order that they fall due.
+func (c *Camp) addPendingAttack(mob MobKey, dueAt time.Time) *Attack {
 	place := len(c.Attacks)
 	for place > 0 && c.Attacks[place-1].DueAt.After(dueAt) {
 		place--
@@ -83,17 +83,17 @@ func (c *Camp) riskAmbush(mob MobKey, dice Dice) time.Time {
 	if dice(percentile) > AmbushPercent || len(c.Coming()) > 0 {
 		return time.Time{}
 	}
-	return c.expect(mob, c.Now.Add(AmbushDelay)).DueAt
+	return c.addPendingAttack(mob, c.Now.Add(AmbushDelay)).DueAt
 }
 
-// Endure fights every attack that is due, oldest first.
+// Endure resolves every attack that is due, oldest first.
 func (c *Camp) Endure(dice Dice) {
 	for i, attack := range c.Attacks {
 		if attack.State != Pending || attack.DueAt.After(c.Now) {
 			continue
 		}
 		report := &Report{At: c.Now, Outcome: Win, Combat: c.fight([]MobKey{attack.Mob}, c.Weapon, dice)}
-		if report.Penalty = c.fallIfBeaten(); report.Penalty != nil {
+		if report.Penalty = c.applyDefeat(); report.Penalty != nil {
 			report.Outcome = Defeat
 		}
 		report.WeaponTool, report.HP, report.MaxHP = c.wearWeapon(Occasion{AttackID: attack.ID}), c.HP, c.MaxHP()

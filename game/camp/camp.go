@@ -70,7 +70,7 @@ func (c *Camp) Held(items []Item) []Stack {
 	return held
 }
 
-// Span words a wait, rounded up to the second; past ten minutes, to the minute.
+// Span formats a wait, rounded up to the second; past ten minutes, to the minute.
 func Span(wait time.Duration) game.Text {
 	seconds := divideUp(int64(wait), int64(time.Second))
 	minutes := divideUp(seconds, 60)

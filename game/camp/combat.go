@@ -58,7 +58,7 @@ func (c *Camp) Damage(sword Key) int { return c.weakened(max(BareHands, sword.It
 // Defence is taken off each hit, down to 1.
 func (c *Camp) Defence() int { return int(c.Stock[Armor]) * Armor.Item().Defence }
 
-// fight meets the mobs one by one, until they or the player fall.
+// fight takes on the mobs one by one, until they or the player are defeated.
 func (c *Camp) fight(mobs []MobKey, sword Key, dice Dice) Combat {
 	combat, damage := Combat{Mobs: mobs}, c.Damage(sword)
 	for _, key := range mobs {

@@ -30,7 +30,7 @@ func (c *Camp) Advance(now time.Time) {
 	}
 }
 
-// Fatigued reports whether a defeat still weighs on the player.
+// Fatigued reports whether the player is still weakened by a defeat.
 func (c *Camp) Fatigued() bool { return c.Now.Before(c.FatigueUntil) }
 
 func (c *Camp) weakened(n int) int {
@@ -40,8 +40,8 @@ func (c *Camp) weakened(n int) int {
 	return n
 }
 
-// fallIfBeaten applies a defeat to a player at 0 HP, and gives nil for any other.
-func (c *Camp) fallIfBeaten() *Penalty {
+// applyDefeat applies a defeat to a player at 0 HP, and gives nil for any other.
+func (c *Camp) applyDefeat() *Penalty {
 	if c.HP > 0 {
 		return nil
 	}

@@ -49,7 +49,7 @@ func (c *Camp) Run(area AreaKey, level int, dice Dice) (Result, error) {
 	result := Result{Area: area, Level: level, Rewards: Rewards{Items: []Stack{}}}
 	switch {
 	case area != Farm:
-		c.venture(&result, dice)
+		c.gatherOrFight(&result, dice)
 	case c.Plot.Sown():
 		c.harvest(&result, dice)
 	default:
@@ -110,8 +110,8 @@ func (c *Camp) TooTiredFor(area AreaKey, level int) bool {
 	return c.Fatigued() && level > 1 && area != Farm
 }
 
-// venture is a run in the mine, the lagoon or the arena.
-func (c *Camp) venture(result *Result, dice Dice) {
+// gatherOrFight is a run in the mine, the lagoon or the arena.
+func (c *Camp) gatherOrFight(result *Result, dice Dice) {
 	area, level, on := result.Area.Area(), result.Area.Level(result.Level), Occasion{Area: result.Area, Level: result.Level}
 	tool, sword := c.ToolFor(area.Needs[0], level), c.Weapon
 	if area.Key == Arena {
@@ -120,7 +120,7 @@ func (c *Camp) venture(result *Result, dice Dice) {
 	if mobs := level.Mobs.draw(dice); mobs != nil {
 		result.Combat = new(c.fight(mobs, sword, dice))
 	}
-	if result.Penalty = c.fallIfBeaten(); result.Penalty != nil {
+	if result.Penalty = c.applyDefeat(); result.Penalty != nil {
 		result.Outcome = Defeat
 	} else {
 		c.win(result, level, dice)

@@ -30,7 +30,7 @@ type Receipt struct {
 	Coins      int64   `json:"coins"` // afterwards
 }
 
-// Text words the receipt.
+// Text describes the receipt.
 func (r Receipt) Text() game.Text {
 	name := r.Items[0].Key.Name()
 	switch r.Deal {
@@ -52,7 +52,7 @@ func (r Receipt) Text() game.Text {
 	return game.Say("Has vendido %v por %v.", name, Coins(r.CoinsDelta))
 }
 
-// Coins words an amount.
+// Coins describes an amount.
 func Coins(amount int64) game.Text {
 	if amount == 1 {
 		return game.Say("1 moneda")
@@ -102,13 +102,13 @@ func (i Item) Limit() int {
 	return 1
 }
 
-// settle moves the coins of a trade that has been allowed.
-func (c *Camp) settle(deal Deal, coins, toolID int64, items ...Stack) Receipt {
+// applyTrade moves the coins of a trade that has been allowed.
+func (c *Camp) applyTrade(deal Deal, coins, toolID int64, items ...Stack) Receipt {
 	c.Coins, c.Played = c.Coins+coins, true
 	return Receipt{deal, items, toolID, coins, c.Coins}
 }
 
-func (c *Camp) afford(price int64) error {
+func (c *Camp) requireCoins(price int64) error {
 	if price > c.Coins {
 		return game.Refuse(game.Conflict, "Cuesta %v y tienes %d. Vende algo, o gana más en la mina.", Coins(price), c.Coins)
 	}
@@ -127,7 +127,7 @@ func (c *Camp) Buy(item Item) (Receipt, error) {
 	case full:
 		return Receipt{}, game.Refuse(game.Conflict, "Ya tienes %v: es para siempre, y basta con una.", item.Name)
 	}
-	if err := c.afford(item.Price); err != nil {
+	if err := c.requireCoins(item.Price); err != nil {
 		return Receipt{}, err
 	}
 	var tool Tool
@@ -136,7 +136,7 @@ func (c *Camp) Buy(item Item) (Receipt, error) {
 	} else {
 		c.Stock[item.Key] = 1
 	}
-	return c.settle(Bought, -item.Price, tool.ID, Stack{item.Key, 1}), nil
+	return c.applyTrade(Bought, -item.Price, tool.ID, Stack{item.Key, 1}), nil
 }
 
 // CanBorrow reports whether the player has no pick and cannot pay for one.
@@ -147,7 +147,7 @@ func (c *Camp) Borrow() (Receipt, error) {
 	if !c.CanBorrow() {
 		return Receipt{}, game.Refuse(game.Conflict, "El préstamo es para quien no tiene pico ni %d monedas. Usa tu pico, o compra uno.", BasicPick.Item().Price)
 	}
-	return c.settle(Borrowed, 0, c.addTool(LoanPick).ID, Stack{LoanPick, 1}), nil
+	return c.applyTrade(Borrowed, 0, c.addTool(LoanPick).ID, Stack{LoanPick, 1}), nil
 }
 
 // SellGoods sells so many of a good. A quantity of 0 is all of it, and the zero Item is every good.
@@ -175,7 +175,7 @@ func (c *Camp) SellGoods(item Item, qty int64) (Receipt, error) {
 			delete(c.Stock, stack.Key)
 		}
 	}
-	return c.settle(SoldGoods, Worth(stacks...), 0, stacks...), nil
+	return c.applyTrade(SoldGoods, Worth(stacks...), 0, stacks...), nil
 }
 
 func (c *Camp) ownTool(reference string) (*Tool, error) {
@@ -192,25 +192,25 @@ func (c *Camp) SellTool(reference string) (Receipt, error) {
 	if err != nil {
 		return Receipt{}, err
 	}
-	receipt := c.settle(SoldTool, tool.Resale(), tool.ID, Stack{tool.Key, 1})
+	receipt := c.applyTrade(SoldTool, tool.Resale(), tool.ID, Stack{tool.Key, 1})
 	c.removeTool(receipt.ToolID)
 	return receipt, nil
 }
 
 // Repair brings a copy back to full. It keeps its age, its mutation and its carry.
 func (c *Camp) Repair(reference string) (Receipt, error) {
-	return c.service(reference, Repaired, Tool.RepairCost, func(t *Tool) { t.Remaining = t.Key.Item().Max },
+	return c.chargeForWork(reference, Repaired, Tool.RepairCost, func(t *Tool) { t.Remaining = t.Key.Item().Max },
 		game.Refuse(game.Conflict, "Esa herramienta está como nueva: no hay nada que reparar."))
 }
 
 // Mutate gives a copy Durabilidad+.
 func (c *Camp) Mutate(reference string) (Receipt, error) {
-	return c.service(reference, Mutated, Tool.MutationCost, func(t *Tool) { t.Mutated = true },
+	return c.chargeForWork(reference, Mutated, Tool.MutationCost, func(t *Tool) { t.Mutated = true },
 		game.Refuse(game.Conflict, "Esa herramienta ya tiene Durabilidad+. Elige otra."))
 }
 
-// service charges for work on a copy. Work that would cost nothing is needless.
-func (c *Camp) service(reference string, deal Deal, price func(Tool) int64, work func(*Tool), needless error) (Receipt, error) {
+// chargeForWork charges for work on a copy. It refuses work that would cost nothing, since the copy does not need it.
+func (c *Camp) chargeForWork(reference string, deal Deal, price func(Tool) int64, work func(*Tool), needless error) (Receipt, error) {
 	tool, err := c.ownTool(reference)
 	if err != nil {
 		return Receipt{}, err
@@ -219,9 +219,9 @@ func (c *Camp) service(reference string, deal Deal, price func(Tool) int64, work
 	if cost == 0 {
 		return Receipt{}, needless
 	}
-	if err := c.afford(cost); err != nil {
+	if err := c.requireCoins(cost); err != nil {
 		return Receipt{}, err
 	}
 	work(tool)
-	return c.settle(deal, -cost, tool.ID, Stack{tool.Key, 1}), nil
+	return c.applyTrade(deal, -cost, tool.ID, Stack{tool.Key, 1}), nil
 }

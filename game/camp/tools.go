@@ -112,7 +112,7 @@ func (c *Camp) Equip(key Key) error {
 	return nil
 }
 
-// Equipped words what the weapon slot holds.
+// Equipped describes what the weapon slot holds.
 func Equipped(weapon Key) game.Text {
 	if weapon == "" {
 		return game.Say("Has guardado el arma: te defenderás con las manos.")
@@ -147,9 +147,9 @@ func (c *Camp) Replacement(kind Kind, level Level) Item {
 	return Tools[slices.IndexFunc(Tools, func(i Item) bool { return i.Kind == kind && i.Tier >= level.Tier && i.ForSale() })]
 }
 
-// MissingTool is the refusal of a run for want of a tool.
+// MissingTool is the refusal of a run because a tool is missing.
 type MissingTool struct {
-	Get     Item // what would mend it: an item to buy, or the loan
+	Get     Item // how to get one: an item to buy, or the loan
 	refusal error
 }
 

@@ -52,7 +52,7 @@ func isBareRoll(line string) bool {
 	return err == nil && avraeDice.MatchString(printed)
 }
 
-// splitComment parts "comment: 1d20 (9) [tag]", and drops the tags.
+// splitComment splits "comment: 1d20 (9) [tag]", and drops the tags.
 func splitComment(line string) (comment, printed string) {
 	line = avraeTag.ReplaceAllString(line, "")
 	colon := strings.LastIndex(line, ":")
@@ -73,7 +73,7 @@ func (b *botReader) addAvrae(line string, total int64) (Expr, error) {
 	if err != nil {
 		return Expr{}, unsupported(notation)
 	}
-	var dice []thrown
+	var dice []printedDice
 	for _, m := range avraeDice.FindAllStringSubmatch(printed, -1) {
 		faces, err := readFaces(m[2])
 		if err != nil {

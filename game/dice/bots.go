@@ -15,8 +15,8 @@ type botReader struct {
 	sorts  int
 }
 
-// thrown is one term's dice as a bot printed them.
-type thrown struct {
+// printedDice is one term's dice as a bot printed them.
+type printedDice struct {
 	faces  []int64
 	struck []bool // nil when nothing is marked as dropped
 }
@@ -52,7 +52,7 @@ func (b *botReader) finish() Reading {
 }
 
 // add checks one printed roll and joins it to the reading.
-func (b *botReader) add(expr Expr, dice []thrown, printed int64, sorted bool) error {
+func (b *botReader) add(expr Expr, dice []printedDice, printed int64, sorted bool) error {
 	if len(dice) != len(expr.terms) {
 		return impossible()
 	}
@@ -79,7 +79,7 @@ func (b *botReader) add(expr Expr, dice []thrown, printed int64, sorted bool) er
 	return nil
 }
 
-// addHidden joins rolls whose dice were not shown: their printed total stands if it is possible.
+// addHidden joins rolls whose dice were not shown: their printed total is accepted if it is possible.
 func (b *botReader) addHidden(expr Expr, times, printed int64) error {
 	if low, high := expr.Range(); times > 1000 || printed < low*times || printed > high*times {
 		return impossible()
@@ -101,7 +101,7 @@ func (b *botReader) count(expr Expr, times, total int64) {
 }
 
 // keep gives the faces that count, in printed order.
-func (t thrown) keep(term Term) ([]int64, error) {
+func (t printedDice) keep(term Term) ([]int64, error) {
 	if len(t.faces) != term.Count || slices.Min(t.faces) < 1 || slices.Max(t.faces) > int64(term.Sides) {
 		return nil, impossible()
 	}
@@ -128,12 +128,12 @@ func sameFaces(a, b []int64) bool {
 var faceItem = regexp.MustCompile(`^(~~)?(\d+)(~~)?$`)
 
 // readFaces reads a list such as "~~1~~, 3, 6".
-func readFaces(list string) (thrown, error) {
-	var dice thrown
+func readFaces(list string) (printedDice, error) {
+	var dice printedDice
 	for item := range strings.SplitSeq(list, ",") {
 		m := faceItem.FindStringSubmatch(strings.TrimSpace(item))
 		if m == nil {
-			return thrown{}, impossible()
+			return printedDice{}, impossible()
 		}
 		dice.faces = append(dice.faces, number(m[2]))
 		dice.struck = append(dice.struck, m[1] != "")

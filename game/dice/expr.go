@@ -33,7 +33,7 @@ func (t Term) kept(faces []int64) []bool {
 	return marks
 }
 
-// split parts faces into those that count and those dropped, each in the given order.
+// split divides faces into those that count and those dropped, each in the given order.
 func (t Term) split(faces []int64) (kept, dropped []int64) {
 	for i, counts := range t.kept(faces) {
 		if counts {

@@ -18,8 +18,8 @@ var (
 	maidenNext    = regexp.MustCompile(`^Set \d+:`)
 )
 
-// maidenAsk is what a player asked Dice Maiden for.
-type maidenAsk struct {
+// maidenCommand is what a player asked Dice Maiden for.
+type maidenCommand struct {
 	expr           Expr
 	times          int64
 	hidden, sorted bool
@@ -98,8 +98,8 @@ func (b *botReader) readSet(request string, lines []string) (int, error) {
 	return used + 1, nil
 }
 
-func parseRequest(request string, set bool) (maidenAsk, error) {
-	ask := maidenAsk{times: 1, sorted: true}
+func parseRequest(request string, set bool) (maidenCommand, error) {
+	ask := maidenCommand{times: 1, sorted: true}
 	request = strings.TrimSpace(request)
 	labelled := strings.HasSuffix(request, ":")
 	request, _, _ = strings.Cut(strings.NewReplacer("[", " ", "]", " ").Replace(request), " !")
@@ -134,8 +134,8 @@ func leadingNotation(text string, labelled bool) (Expr, bool) {
 	return Expr{}, false
 }
 
-func (b *botReader) addMaiden(ask maidenAsk, printed string, total int64) error {
-	var lists []thrown
+func (b *botReader) addMaiden(ask maidenCommand, printed string, total int64) error {
+	var lists []printedDice
 	for _, m := range maidenList.FindAllStringSubmatch(printed, -1) {
 		list, err := readFaces(m[2])
 		if err != nil {
@@ -146,17 +146,17 @@ func (b *botReader) addMaiden(ask maidenAsk, printed string, total int64) error 
 	if len(lists) == 0 && ask.hidden {
 		return b.addHidden(ask.expr, 1, total)
 	}
-	dice, ok := withoutEchoes(ask.expr.terms, lists)
+	dice, ok := withoutRepeatedDice(ask.expr.terms, lists)
 	if !ok {
 		return impossible()
 	}
 	return b.add(ask.expr, dice, total, ask.sorted)
 }
 
-// withoutEchoes leaves one list for each term. The current bot prints dropped dice again,
+// withoutRepeatedDice leaves one list for each term. The current bot prints dropped dice again,
 // and in text copied from the screen nothing marks those lists.
-func withoutEchoes(terms []Term, lists []thrown) ([]thrown, bool) {
-	var dice []thrown
+func withoutRepeatedDice(terms []Term, lists []printedDice) ([]printedDice, bool) {
+	var dice []printedDice
 	var unechoed, trailing []int64
 	for i, term := range terms {
 		if len(lists) == 0 {

@@ -1,4 +1,4 @@
-// Package discord holds the rules of our dealings with Discord: its addresses, its people, and the outbox.
+// Package discord holds the rules for Discord: its addresses, its users, and the outbox.
 package discord
 
 import (

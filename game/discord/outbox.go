@@ -7,7 +7,7 @@ import (
 	"meaculpa/game/dungeon"
 )
 
-// State is where a post stands. The values are stored.
+// State is how far the sending of a post has got. The values are stored.
 type State string
 
 // The states. A post that is Failed or Held keeps back its expedition's later ones, so that they stay in order.
@@ -58,7 +58,7 @@ func (p Post) Outdated(texts []string) int {
 	return -1
 }
 
-// After gives the post as a try to send one of its texts leaves it. No fault is success.
+// After gives the post's state after an attempt to send one of its texts. An empty fault means success.
 func (p Post) After(fault Fault, texts []string, now time.Time) Post {
 	p.State, p.Fault, p.NotBefore, p.UpdatedAt = Waiting, fault, time.Time{}, now
 	switch fault {
@@ -67,7 +67,7 @@ func (p Post) After(fault Fault, texts []string, now time.Time) Post {
 			p.State = Sent
 		}
 		if p.State == Sent && !p.Stands {
-			p.Parts = nil // if it happens again, that is news
+			p.Parts = nil // if it happens again, it gets a new message
 		}
 	case Refused:
 		p.State = Rejected
@@ -93,7 +93,7 @@ func (p Post) Label() game.Text {
 	}
 }
 
-// Standing says in a word where the post stands.
+// Standing names the post's state for the DM.
 func (p Post) Standing() game.Text {
 	switch {
 	case p.State == Sent && !p.Stands:

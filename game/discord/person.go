@@ -24,7 +24,7 @@ type Person struct {
 	Nick          string `json:"-"` // in our server
 }
 
-// Name is what the person goes by, made fit to store.
+// Name is the person's display name, cleaned for storing.
 func (p Person) Name() string {
 	tidy := func(name string) string {
 		return strings.Join(strings.FieldsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")

@@ -9,7 +9,7 @@ import (
 	"meaculpa/game"
 )
 
-// Community stands in for an expedition's id to name the webhook of those that have none of their own.
+// Community is the expedition id of the default webhook, used by expeditions that have none of their own.
 const Community = 0
 
 // Webhook is a channel that we can post to. The zero Webhook is none.

@@ -7,15 +7,15 @@ import (
 	"meaculpa/game"
 )
 
-// stretch is a run of totals that read the same rows, given by index and in the table's order.
-type stretch struct {
+// rowRange is a run of totals that read the same rows, given by index and in the table's order.
+type rowRange struct {
 	low, high int
 	rows      []int
 }
 
-// stretches cuts the totals from 1 to top wherever a row starts or ends.
-// A stretch lists at most one row more than MaxVariants, which keeps the work near linear.
-func stretches(rows []Row, top int, visit func(stretch)) {
+// rowRanges cuts the totals from 1 to top wherever a row starts or ends.
+// A range lists at most one row more than MaxVariants, which keeps the work near linear.
+func rowRanges(rows []Row, top int, visit func(rowRange)) {
 	byStart := make([]int, len(rows))
 	for i := range byStart {
 		byStart[i] = i
@@ -39,7 +39,7 @@ func stretches(rows []Row, top int, visit func(stretch)) {
 		for _, i := range open {
 			end = min(end, rows[i].Max)
 		}
-		visit(stretch{at, end, open})
+		visit(rowRange{at, end, open})
 		at = end + 1
 	}
 }
@@ -63,7 +63,7 @@ func (d Draft) RangeProblems() []game.Text {
 	if len(lines) > 0 {
 		near = lines[0]
 	}
-	stretches(rows, max(d.Die, Table{Rows: rows}.Last()), func(s stretch) {
+	rowRanges(rows, max(d.Die, Table{Rows: rows}.Last()), func(s rowRange) {
 		if len(s.rows) == 0 {
 			problems = append(problems, AtLine(near, game.Say("hay un hueco en %s: ninguna fila lo cubre.", Span(s.low, s.high))))
 			return
@@ -97,7 +97,7 @@ type Odds struct {
 // Odds counts the faces for each row, with a bonus added to the die.
 func (t Table) Odds(bonus int) []Odds {
 	odds, last := make([]Odds, len(t.Rows)), t.Last()
-	stretches(t.Rows, last, func(s stretch) {
+	rowRanges(t.Rows, last, func(s rowRange) {
 		if s.high == last {
 			s.high = t.Die + bonus // totals past the last row read it
 		}

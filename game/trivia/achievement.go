@@ -82,7 +82,7 @@ func (f Feat) UnlockedOn(moment time.Time) Achievement {
 // Unlocked reports whether the player has it.
 func (a Achievement) Unlocked() bool { return !a.UnlockedAt.IsZero() }
 
-// Showcase is the whole catalogue for a player with these achievements. The locked ones keep their secret.
+// Showcase is the whole catalogue for a player with these achievements. The locked ones hide their details.
 func Showcase(unlocked []Achievement) []Achievement {
 	all := Achievements()
 	for i, entry := range all {

@@ -28,7 +28,7 @@ type BatchEntry struct {
 	Problem  error // why it is skipped; nil for one that will be added
 }
 
-// Split parts the entries that will be added from those that are skipped.
+// Split separates the entries that will be added from those that are skipped.
 func (b Batch) Split() (kept, skipped []BatchEntry) {
 	for _, entry := range b.Entries {
 		if entry.Problem == nil {
@@ -40,5 +40,5 @@ func (b Batch) Split() (kept, skipped []BatchEntry) {
 	return kept, skipped
 }
 
-// SourceSeparator parts a source's name, licence and address in one cell of a spreadsheet.
+// SourceSeparator separates a source's name, licence and address in one cell of a spreadsheet.
 const SourceSeparator = " · "

@@ -57,7 +57,7 @@ func Words(text string) string {
 // Key is the same for two cards about one subject.
 func (c Card) Key() string { return Words(cmp.Or(c.Identity, c.Subject)) }
 
-// Says is the same for two cards with one value.
+// Says is a key that is equal for two cards with the same value.
 func (c Card) Says() string { return cmp.Or(Words(c.Text), c.Value.String()) }
 
 // On fills in the date at which the values held.
@@ -87,8 +87,8 @@ func (m Measure) Estimates(cards []Card) (questions []Question) {
 	return questions
 }
 
-// apart reports whether two cards differ enough to be compared: quantities by 5% of the larger.
-func (m Measure) apart(a, b Card) bool {
+// differEnough reports whether two cards differ enough to be compared: quantities by 5% of the larger.
+func (m Measure) differEnough(a, b Card) bool {
 	gap, larger := a.Value.Sub(b.Value).Abs(), decimal.Max(a.Value.Abs(), b.Value.Abs())
 	return !gap.IsZero() && (m.Kind == YearMeasure || gap.Mul(decimal.New(20, 0)).GreaterThanOrEqual(larger))
 }
@@ -98,9 +98,9 @@ func (m Measure) Comparisons(cards []Card, fair func(a, b Card) bool) (questions
 	if m.Kind == TextMeasure || m.Compare == "" {
 		return nil
 	}
-	for rest := m.mixed(cards); len(rest) > 0; rest = rest[1:] {
+	for rest := m.stableShuffle(cards); len(rest) > 0; rest = rest[1:] {
 		a := rest[0]
-		i := slices.IndexFunc(rest, func(b Card) bool { return m.apart(a, b) && (fair == nil || fair(a, b)) })
+		i := slices.IndexFunc(rest, func(b Card) bool { return m.differEnough(a, b) && (fair == nil || fair(a, b)) })
 		if i < 0 {
 			continue
 		}
@@ -120,7 +120,7 @@ func (m Measure) Choices(cards []Card) (questions []Question) {
 	if m.Kind != TextMeasure {
 		return nil
 	}
-	cards = slices.DeleteFunc(m.mixed(cards), func(c Card) bool {
+	cards = slices.DeleteFunc(m.stableShuffle(cards), func(c Card) bool {
 		return strings.Contains(" "+c.Says()+" ", " "+Words(c.Subject)+" ")
 	})
 	for i, card := range cards {
@@ -136,8 +136,8 @@ func (m Measure) Choices(cards []Card) (questions []Question) {
 	return questions
 }
 
-// mixed shuffles cards the same way each time, so that reading a page again makes the same pairs.
-func (m Measure) mixed(cards []Card) []Card {
+// stableShuffle shuffles cards the same way each time, so that reading a page again makes the same pairs.
+func (m Measure) stableShuffle(cards []Card) []Card {
 	order := map[Card]string{}
 	for _, card := range cards {
 		sum := sha256.Sum256([]byte(m.Key + card.Key()))
@@ -146,7 +146,7 @@ func (m Measure) mixed(cards []Card) []Card {
 	return slices.SortedStableFunc(slices.Values(cards), func(a, b Card) int { return cmp.Compare(order[a], order[b]) })
 }
 
-// Deal makes every question that the cards allow, in the order of the cards.
+// Deal generates every question that the cards allow, in the order of the cards.
 func (m Measure) Deal(cards []Card) []Question {
 	place := map[string]int{}
 	for i, card := range cards {

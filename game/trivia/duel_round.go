@@ -9,8 +9,8 @@ import (
 const (
 	closerPoints = 100
 	// wideGap is the gap between two deviations beyond which a precision duel takes two lives.
-	wideGap                 = 50
-	hardestHit, lightestHit = 40, 5
+	wideGap              = 50
+	maxDamage, minDamage = 40, 5
 )
 
 // DuelAnswer is an answer as it arrives.
@@ -66,7 +66,7 @@ func (r DuelRound) damage(mode Mode, seat int) int {
 	own, rival := r.Moves[seat], r.Moves[1-seat]
 	switch {
 	case mode == Sabotage && r.Scores(1-seat):
-		return hardestHit - int(decimal.Min(rival.Deviation.Round(0), decimal.NewFromInt(hardestHit-lightestHit)).IntPart())
+		return maxDamage - int(decimal.Min(rival.Deviation.Round(0), decimal.NewFromInt(maxDamage-minDamage)).IntPart())
 	case mode == Sabotage || r.Silent() || r.Scores(seat):
 		return 0
 	case mode == PrecisionDuel && (!own.Answered || own.Deviation.Sub(rival.Deviation).GreaterThan(decimal.NewFromInt(wideGap))):
@@ -76,8 +76,8 @@ func (r DuelRound) damage(mode Mode, seat int) int {
 	}
 }
 
-// land applies the round to a seat, and notes in its move what it won and lost.
-func (r *DuelRound) land(mode Mode, seat int, s *Seat) {
+// applyToSeat applies the round to a seat, and notes in its move what it won and lost.
+func (r *DuelRound) applyToSeat(mode Mode, seat int, s *Seat) {
 	move := &r.Moves[seat]
 	switch {
 	case r.Scores(seat):

@@ -62,7 +62,7 @@ type Seat struct {
 	Streak     int           `json:"streak"`
 	BestStreak int           `json:"bestStreak"`
 	Accuracy   Accuracy      `json:"accuracy,omitzero"`
-	Waited     time.Duration `json:"waited,omitempty"` // how much of their grace the match has spent on them
+	Waited     time.Duration `json:"waited,omitempty"` // how much of their grace period they have used
 	EloDelta   *int          `json:"eloDelta,omitempty"`
 }
 

@@ -31,7 +31,7 @@ func (m *Match) Tick(now time.Time) {
 func (m *Match) closeRound(now time.Time) {
 	round := m.Open
 	for seat := range m.Seats {
-		round.land(m.Mode, seat, &m.Seats[seat])
+		round.applyToSeat(m.Mode, seat, &m.Seats[seat])
 	}
 	m.Open, m.Closed, m.Played, m.Deadline = nil, round, round.Number, now.Add(m.Times.Pause)
 	switch {
@@ -43,7 +43,7 @@ func (m *Match) closeRound(now time.Time) {
 	m.Unanswered = round.Silent()
 }
 
-// chargeAbsent takes the time by which the pause has overrun from the grace of whoever is away.
+// chargeAbsent deducts the time by which the pause has overrun from each disconnected player's grace period.
 func (m *Match) chargeAbsent(now time.Time) {
 	for i, s := range m.Seats {
 		if !s.Connected {
@@ -93,7 +93,7 @@ func (m *Match) RunOut() {
 }
 
 // Restart is what a server that has just started does to a match: the open round is void,
-// and the players have their grace to come back.
+// and the players get the grace period to reconnect.
 func (m *Match) Restart(now time.Time) {
 	back := now.Add(m.Times.Grace)
 	if m.Status == MatchInProgress {

@@ -8,7 +8,7 @@ import (
 	"meaculpa/game"
 )
 
-// MatchEvent is news of a match, as the sockets send it.
+// MatchEvent is a change in a match, as the sockets send it.
 type MatchEvent struct {
 	Type    string  `json:"type"`
 	MatchID *string `json:"matchId"` // nil only in a rejection that named no match

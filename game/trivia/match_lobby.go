@@ -68,7 +68,7 @@ func (m *Match) Rematch(id string, seat int, now time.Time) (*Match, error) {
 	if !m.Over() || !m.Full() {
 		return nil, game.Refuse(game.Conflict, "Solo hay revancha de un duelo entre dos que ya ha terminado.")
 	}
-	// One grace to accept, and one to get ready.
+	// One grace period to accept, and one to get ready.
 	again := newMatch(id, m.Mode, m.Times, now.Add(2*m.Times.Grace), m.Seats[seat].Player)
 	again.RematchOf, again.Category = m.ID, m.Category
 	return again, nil
@@ -89,7 +89,7 @@ func (m *Match) Invites() error {
 	}
 }
 
-// Join seats the second player, who always has the grace to get ready.
+// Join seats the second player, who always gets a full grace period to get ready.
 func (m *Match) Join(player Player, now time.Time) error {
 	switch {
 	case m.Over():

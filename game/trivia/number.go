@@ -72,7 +72,8 @@ func powerOf(suffix, unit string) (power int32, known bool) {
 	return 0, false
 }
 
-// plainDigits drops the marks that group, and leaves a dot for the decimal one. It gives "" for a muddle.
+// plainDigits drops the marks that group, and leaves a dot for the decimal one.
+// It gives "" if the marks are inconsistent.
 func plainDigits(digits string) string {
 	switch {
 	case groupedDots.MatchString(digits):

@@ -16,8 +16,8 @@ const (
 	Draw Outcome = "DRAW"
 )
 
-// worstMiss is the most that one answer weighs in an average, in hundredths of a percent.
-const worstMiss = 100_00
+// maxDeviation caps what one answer adds to an average, in hundredths of a percent.
+const maxDeviation = 100_00
 
 // Accuracy adds up the deviations of numeric answers.
 type Accuracy struct {
@@ -29,14 +29,14 @@ type Accuracy struct {
 // Add counts an answer by its deviation, in percent.
 func (a *Accuracy) Add(deviation decimal.Decimal) {
 	a.Answers++
-	a.Hundredths += decimal.Min(deviation.Shift(2), decimal.NewFromInt(worstMiss)).IntPart()
+	a.Hundredths += decimal.Min(deviation.Shift(2), decimal.NewFromInt(maxDeviation)).IntPart()
 	a.Bullseye = a.Bullseye || deviation.IsZero()
 }
 
 // AddSilence counts a round that the player did not answer.
 func (a *Accuracy) AddSilence() {
 	a.Answers++
-	a.Hundredths += worstMiss
+	a.Hundredths += maxDeviation
 }
 
 // Average is the mean deviation to two decimals, or nil with no answers.

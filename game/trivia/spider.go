@@ -25,7 +25,7 @@ type Spider struct {
 }
 
 // SpiderPage says where a measure's table is, and how to know it. A column is named by words of its
-// header, the first of which begins it; "|" parts alternatives.
+// header, the first of which begins it; "|" separates alternatives.
 type SpiderPage struct {
 	Measure
 	URL           string          `json:"url"`      // empty to leave the page out
@@ -34,7 +34,7 @@ type SpiderPage struct {
 	SubjectColumn string          `json:"subjectColumn"`
 	ValueColumn   string          `json:"valueColumn"`
 	DetailColumn  string          `json:"detailColumn"` // tells namesakes apart, as a film's year does
-	OtherColumns  string          `json:"otherColumns"` // parted by commas; they tell the table from a like one
+	OtherColumns  string          `json:"otherColumns"` // separated by commas; they tell the table from a like one
 	CellUnit      string          `json:"cellUnit"`     // a sign that may go with the number: $ or m
 	CutAtSlash    bool            `json:"cutAtSlash"`   // other names follow the subject's, after a slash
 	Least         decimal.Decimal `json:"least"`        // a value out of these bounds is a misreading
@@ -108,7 +108,7 @@ func (p SpiderPage) Checked() (SpiderPage, error) {
 	return p, err
 }
 
-// fitsAHeader holds what can go between brackets in a User-Agent.
+// fitsAHeader matches text that can go between brackets in a User-Agent.
 var fitsAHeader = regexp.MustCompile(`^[!-'*-\[\]-~]{1,200}$`)
 
 // CheckSpiderContact checks how a site's owner can reach whoever runs the spiders.

@@ -57,7 +57,7 @@ func (d *Door) areaCommand(area camp.AreaKey, description string) command {
 func (d *Door) work(c *call, area camp.AreaKey, level int) (message, error) {
 	result, err := d.Camp.Work(c.ctx, c.user, area, level)
 	if missing, ok := errors.AsType[*camp.MissingTool](err); ok {
-		return message{}, offer{err, []component{getButton(missing.Get)}}
+		return message{}, refusalWithButtons{err, []component{getButton(missing.Get)}}
 	}
 	if err != nil {
 		return message{}, err
@@ -77,10 +77,10 @@ func (d *Door) showCamp(c *call) (message, error) {
 	return private(chat.CampStatus(visit)...), nil
 }
 
-func (d *Door) showInventory(c *call) (message, error) { return d.look(c, chat.CampInventory) }
+func (d *Door) showInventory(c *call) (message, error) { return d.describeCamp(c, chat.CampInventory) }
 
-// look words the caller's camp for them alone.
-func (d *Door) look(c *call, word func(*camp.Camp) []string) (message, error) {
+// describeCamp describes the caller's camp for them alone.
+func (d *Door) describeCamp(c *call, word func(*camp.Camp) []string) (message, error) {
 	own, err := d.Camp.Look(c.ctx, c.user)
 	if err != nil {
 		return message{}, err

@@ -33,21 +33,21 @@ func (d *Door) shopCommand() command {
 func (d *Door) shop(c *call) (message, error) {
 	switch c.subcommand {
 	case "comprar":
-		return receipted(d.Camp.Buy(c.ctx, c.user, c.text("objeto")))
+		return withReceipt(d.Camp.Buy(c.ctx, c.user, c.text("objeto")))
 	case "vender":
-		return receipted(d.sell(c))
+		return withReceipt(d.sell(c))
 	case "reparar":
-		return receipted(d.Camp.Repair(c.ctx, c.user, c.text("herramienta")))
+		return withReceipt(d.Camp.Repair(c.ctx, c.user, c.text("herramienta")))
 	case "mutar":
-		return receipted(d.Camp.Mutate(c.ctx, c.user, c.text("herramienta")))
+		return withReceipt(d.Camp.Mutate(c.ctx, c.user, c.text("herramienta")))
 	case "prestamo":
-		return receipted(d.Camp.Borrow(c.ctx, c.user))
+		return withReceipt(d.Camp.Borrow(c.ctx, c.user))
 	default:
-		return d.look(c, chat.CampShop)
+		return d.describeCamp(c, chat.CampShop)
 	}
 }
 
-func receipted(receipt camp.Receipt, err error) (message, error) {
+func withReceipt(receipt camp.Receipt, err error) (message, error) {
 	if err != nil {
 		return message{}, err
 	}
@@ -79,9 +79,9 @@ func getButton(item camp.Item) component {
 
 func (d *Door) getTool(c *call, key string) (message, error) {
 	if camp.Key(key) == camp.LoanPick {
-		return receipted(d.Camp.Borrow(c.ctx, c.user))
+		return withReceipt(d.Camp.Borrow(c.ctx, c.user))
 	}
-	return receipted(d.Camp.Buy(c.ctx, c.user, key))
+	return withReceipt(d.Camp.Buy(c.ctx, c.user, key))
 }
 
 // suggestTrades offers what the caller could sell, repair or mutate, each with its price.

@@ -16,7 +16,7 @@ import (
 const (
 	maxAnswer      = 1 << 20
 	unknownMessage = 10008 // Discord's code for a message that was deleted
-	// longestWait keeps an absurd rate limit from silencing a webhook for good.
+	// longestWait keeps an absurd rate limit from pausing a webhook forever.
 	longestWait = time.Hour
 )
 
@@ -41,7 +41,7 @@ type answer struct {
 
 func (a answer) ok() bool { return a.Status/100 == 2 }
 
-// fault sorts the answer to a call on a webhook.
+// fault classifies the answer to a call on a webhook.
 func (a answer) fault() discord.Fault {
 	switch {
 	case a.ok():

@@ -57,34 +57,34 @@ func choiceOf[T string | int64](name string, value T) choice {
 
 func (d *Door) commands() []command { return slices.Concat(d.expeditionCommands(), d.campCommands()) }
 
-// given is an option as the caller filled it in.
-type given struct {
+// filledOption is an option as the caller filled it in.
+type filledOption struct {
 	Type    int             `json:"type"`
 	Name    string          `json:"name"`
 	Value   json.RawMessage `json:"value"`
 	Focused bool            `json:"focused"`
-	Options []given         `json:"options"`
+	Options []filledOption  `json:"options"`
 }
 
-func (g given) text() (text string) {
+func (g filledOption) text() (text string) {
 	if json.Unmarshal(g.Value, &text) != nil {
 		return string(g.Value)
 	}
 	return text
 }
 
-// call is one interaction, with who made it. Its context words in Spanish, and has a repeated write apply once.
+// call is one interaction, with who made it. Its context selects Spanish, and makes a repeated write apply once.
 type call struct {
 	ctx        context.Context
 	user       game.User
 	sentAt     time.Time
 	subcommand string
-	options    []given
+	options    []filledOption
 }
 
 // text reads an option, or gives "".
 func (c *call) text(name string) string {
-	if i := slices.IndexFunc(c.options, func(g given) bool { return g.Name == name }); i >= 0 {
+	if i := slices.IndexFunc(c.options, func(g filledOption) bool { return g.Name == name }); i >= 0 {
 		return c.options[i].text()
 	}
 	return ""
@@ -99,15 +99,15 @@ func (c *call) whole(name string, absent int64) int64 {
 	return n
 }
 
-// refusal words a refusal for the caller alone.
+// refusal formats a refusal for the caller alone.
 func (c *call) refusal(err error) message {
 	return private(chat.Escape(views.Say(c.ctx, game.TextOf(err))))
 }
 
-// offer is a refusal that comes with buttons that would help.
-type offer struct {
+// refusalWithButtons is a refusal that comes with buttons that would help.
+type refusalWithButtons struct {
 	error
 	buttons []component
 }
 
-func (o offer) Unwrap() error { return o.error }
+func (o refusalWithButtons) Unwrap() error { return o.error }

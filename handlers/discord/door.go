@@ -1,4 +1,5 @@
-// Package discord is the door for Discord: it answers slash commands, words and sends the outbox, and vouches for logins.
+// Package discord is the door for Discord: it answers slash commands, writes and sends the
+// outbox's messages, and verifies logins.
 package discord
 
 import (
@@ -47,7 +48,7 @@ func (d *Door) Routes() []guard.Route {
 	return []guard.Route{{Method: http.MethodPost, Path: "/discord/interactions", Access: guard.Open, Handler: d.interact}}
 }
 
-// inSpanish prepares a context for wording what the whole channel reads.
+// inSpanish prepares a context for text that the whole channel reads.
 func (d *Door) inSpanish(ctx context.Context, settings game.Settings, user game.User) context.Context {
 	return views.With(ctx, &views.Page{Language: views.Spanish, Settings: settings, User: user, Now: d.Env.Now()})
 }

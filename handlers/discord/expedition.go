@@ -18,7 +18,7 @@ func (d *Door) expeditionCommands() []command {
 		{Name: "tirar", Description: "Tira el dado que el DM te ha pedido", Options: []option{which}, run: d.roll, pressed: d.rollTicket},
 		{Name: "unirse", Description: "Pide sitio en una expedición que aún no ha empezado", run: d.askToJoin, suggest: d.suggestJoining, Options: []option{
 			{Type: textOption, Name: "personaje", Description: "Uno de tus personajes, o el nombre de uno nuevo", Required: true, Autocomplete: true}, suggested}},
-		{Name: "bolsa", Description: "El oro y los objetos de tus personajes", run: d.showPurse},
+		{Name: "bolsa", Description: "El oro y los objetos de tus personajes", run: d.showBalances},
 		{Name: "expedicion", Description: "Dónde está tu grupo y cuánto lleva", Options: []option{which}, run: d.showStanding},
 	}
 }
@@ -27,7 +27,7 @@ func (d *Door) roll(c *call) (message, error) { return d.throw(c, c.whole("exped
 
 func (d *Door) rollTicket(c *call, argument string) (message, error) {
 	text, ticket, _ := strings.Cut(argument, ":")
-	id, _ := strconv.ParseInt(text, 10, 64) // a ticket fits no other expedition's die
+	id, _ := strconv.ParseInt(text, 10, 64) // a ticket is valid only for its own expedition
 	return d.throw(c, id, ticket)
 }
 
@@ -63,7 +63,7 @@ func (d *Door) suggestJoining(c *call, option string) (offered []choice, err err
 	return offered, err
 }
 
-func (d *Door) showPurse(c *call) (message, error) {
+func (d *Door) showBalances(c *call) (message, error) {
 	ledgers, err := d.Expeditions.OwnLedgers(c.ctx, c.user)
 	for i := 0; err == nil && i < len(ledgers); i++ {
 		ledgers[i], err = d.Expeditions.Ledger(c.ctx, c.user, ledgers[i].Character.ID, game.Query{Page: 1})

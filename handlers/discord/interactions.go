@@ -35,9 +35,9 @@ type interaction struct {
 		User discord.Person `json:"user"`
 	} `json:"member"`
 	Data struct {
-		Name     string  `json:"name"`
-		CustomID string  `json:"custom_id"`
-		Options  []given `json:"options"`
+		Name     string         `json:"name"`
+		CustomID string         `json:"custom_id"`
+		Options  []filledOption `json:"options"`
 	} `json:"data"`
 
 	sentAt time.Time
@@ -148,7 +148,7 @@ func (d *Door) answer(ctx context.Context, application discord.Application, in i
 	if game.KindOf(err) == 0 {
 		return reply, err
 	}
-	helpful, _ := errors.AsType[offer](err)
+	helpful, _ := errors.AsType[refusalWithButtons](err)
 	reply = c.refusal(err).with(helpful.buttons...)
 	return reply, d.Bridge.NoteRefusal(ctx, c.user, in.ID, reply.Content)
 }
@@ -158,7 +158,7 @@ func (d *Door) suggest(ctx context.Context, application discord.Application, in 
 	if err != nil {
 		return nil, err
 	}
-	i := slices.IndexFunc(c.options, func(g given) bool { return g.Focused })
+	i := slices.IndexFunc(c.options, func(g filledOption) bool { return g.Focused })
 	if i < 0 {
 		return nil, nil
 	}

@@ -15,10 +15,10 @@ import (
 )
 
 const (
-	// glance is how often the outbox is looked at while a post waits for its time.
-	glance = 200 * time.Millisecond
-	// afterError is the rest after the database fails, as it does when the disk is full.
-	afterError = 30 * time.Second
+	// pollInterval is how often the outbox is looked at while a post waits for its time.
+	pollInterval = 200 * time.Millisecond
+	// retryDelay is the pause after the database fails, as it does when the disk is full.
+	retryDelay = 30 * time.Second
 )
 
 // Run sends the outbox, one call at a time, until the context ends.
@@ -38,11 +38,11 @@ func (d *Door) Run(ctx context.Context) {
 		switch {
 		case err != nil:
 			d.log.Error("the Discord outbox failed", "err", err)
-			alarm = time.After(afterError)
+			alarm = time.After(retryDelay)
 		case delivery.Post.ID != 0:
 			continue
 		case delivery.Later:
-			alarm = time.After(glance)
+			alarm = time.After(pollInterval)
 		}
 		select {
 		case <-ctx.Done():

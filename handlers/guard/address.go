@@ -10,8 +10,8 @@ import (
 
 // Addresses finds who is really calling. A forwarded address counts only from a trusted proxy.
 type Addresses struct {
-	extract echo.IPExtractor
-	stray   atomic.Bool
+	extract        echo.IPExtractor
+	untrustedProxy atomic.Bool
 }
 
 // NewAddresses trusts these networks, and no others.
@@ -29,9 +29,9 @@ func (a *Addresses) Of(request *http.Request) string { return a.extract(request)
 // Watch notes a request that was forwarded by a proxy that is not trusted.
 func (a *Addresses) Watch(request *http.Request) {
 	if request.Header.Get(echo.HeaderXForwardedFor) != "" && a.Of(request) == echo.ExtractIPDirect()(request) {
-		a.stray.Store(true)
+		a.untrustedProxy.Store(true)
 	}
 }
 
 // SawStrayProxy reports whether there has been one. Behind it, everyone shares one limit on logins.
-func (a *Addresses) SawStrayProxy() bool { return a.stray.Load() }
+func (a *Addresses) SawStrayProxy() bool { return a.untrustedProxy.Load() }

@@ -37,7 +37,7 @@ type charge struct {
 }
 
 // Attempts limits failed logins, sign-ups and the Rates. An attempt is charged before it runs and
-// refunded if it turns out not to count, so that a burst cannot all slip in at once.
+// refunded if it turns out not to count, so that simultaneous attempts cannot exceed the limit.
 // A token bucket cannot refund, hence the fixed windows.
 type Attempts struct {
 	clock   func() time.Time

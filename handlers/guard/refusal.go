@@ -27,7 +27,8 @@ func ReadBody(c echo.Context, limit int64) ([]byte, error) {
 		tooLarge = game.Refuse(game.TooLarge, "La petición pasa del límite de %d KB.", limit>>10)
 	}
 	if request.ContentLength > limit {
-		// A client that is still sending sees a broken connection and not our answer, so a near miss is read out.
+		// A client that is still sending sees a broken connection and not our answer, so a
+		// body slightly over the limit is drained.
 		if request.ContentLength <= limit+drainAllowance && request.Header.Get("Expect") == "" {
 			_, _ = io.Copy(io.Discard, request.Body)
 		}

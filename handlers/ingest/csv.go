@@ -54,7 +54,7 @@ func readCSV(text string, separator rune) ([]grid, error) {
 		g.addRecords(newCSV(text, separator, true), 0)
 		return []grid{g}, nil
 	}
-	// A quote left open would swallow the rows after it, so quotes count for nothing in such a file.
+	// A quote left open would swallow the rows after it, so quotes are read as plain characters in such a file.
 	g.warnings = append(g.warnings, rolltable.AtLine(line, game.Say("hay unas comillas sin cerrar, así que he leído cada línea por separado.")))
 	for i, line := range strings.Split(text, "\n") {
 		if strayQuote(line, separator) == 0 {

@@ -19,7 +19,7 @@ var (
 
 func holdsPipeTable(text string) bool { return ruleRow.MatchString(text) }
 
-// An escaped character hides at this offset, in Unicode's private area, while the markup around it is read.
+// An escaped character is moved by this offset into Unicode's private area while the markup around it is read.
 const hiddenOffset = 0xe000
 
 func hideEscapes(text string) string {

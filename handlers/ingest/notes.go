@@ -15,7 +15,7 @@ var (
 	dieLine     = regexp.MustCompile(`(?i)^(\d*d(?:\d+|%))(?:[\s:.-]+(.*))?$`)
 	labelLine   = regexp.MustCompile(`^\^([\w-]+)$`)
 	bullet      = regexp.MustCompile(`^[-*•+]\s+`)
-	// A range, what parts it from its text, and the text.
+	// A range, its separator, and the text.
 	numberedLine = regexp.MustCompile(`(?i)^(\d+(?:\s?[-–—−‑]\s?\d+\b|\s+(?:a|al|to)\s+\d+\b|\+|\s+o[r]?\s+(?:m[aá]s|menos|more|less)\b)?)([.):]\s+|[.):]$|[.):]\b|\s+[-–—:]\s+|\s+|$)(.*)$`)
 	dashedLine   = regexp.MustCompile(`^(\d+)(\s+[-–—]\s+)(\d+\s.*)$`)
 )

@@ -1,5 +1,5 @@
 // Package ingest reads outside files: roll tables, lists of items and players, and avatars. Document opens one for other readers.
-// It never misreads in silence: each repair, guess or skipped part is a warning with its line.
+// Each repair, guess or skipped part is a warning with its line.
 package ingest
 
 import (
@@ -131,7 +131,8 @@ func readTables(file source) (dungeon.Import, error) {
 		"No veo ninguna tabla de tiradas. Hace falta una columna con rangos (1-5), un dado (d20) o pesos, o una lista con un resultado corto por línea.")
 }
 
-// finishTables holds tables to the limits. Their gaps and overlaps stay as written, for Draft.RangeProblems to name.
+// finishTables checks tables against the limits.
+// Their gaps and overlaps stay as written, for Draft.RangeProblems to name.
 func finishTables(read dungeon.Import, err error) (dungeon.Import, error) {
 	if err != nil {
 		return dungeon.Import{}, err
@@ -149,7 +150,7 @@ func finishTables(read dungeon.Import, err error) (dungeon.Import, error) {
 	return read, nil
 }
 
-// linkWarnings finds a way from a table back to itself.
+// linkWarnings warns of links that lead from a table back to itself.
 func linkWarnings(tables []rolltable.Draft, start int) []game.Text {
 	seen := map[int]bool{}
 	var returns func(from int) bool

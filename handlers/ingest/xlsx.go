@@ -67,7 +67,8 @@ func readWorkbook(content []byte, options workbookOptions) (sheets []grid, err e
 	return sheets, nil
 }
 
-// checkUnpackedSize goes by the archive's directory, so nothing is unpacked. The zip reader fails on an entry that lies.
+// checkUnpackedSize goes by the archive's directory, so nothing is unpacked.
+// The zip reader fails on an entry that is larger than declared.
 func checkUnpackedSize(content []byte, limit uint64) error {
 	archive, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
 	if err != nil {

@@ -2,14 +2,14 @@ package live
 
 import "sync"
 
-// Audience hands messages to whoever listens under a key. Unlike a Hub's signals none is merged
+// Audience delivers messages to the listeners of a key. Unlike a Hub's signals none is merged
 // or dropped, so a listener must not block. The zero value has no listeners.
 type Audience[K comparable, M any] struct {
 	mu        sync.RWMutex
 	listeners map[K]map[*func(M)]bool
 }
 
-// Add lets a listener hear what is said under a key, until it is removed.
+// Add registers a listener for a key, until it is removed.
 func (a *Audience[K, M]) Add(key K, hear func(M)) (remove func()) {
 	a.mu.Lock()
 	defer a.mu.Unlock()

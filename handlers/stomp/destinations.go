@@ -15,7 +15,7 @@ type unlockJSON struct {
 }
 
 // follow has a destination's messages sent, if the user may have them.
-func (c *conversation) follow(destination string, send func(body []byte)) (stop func(), err error) {
+func (c *connection) follow(destination string, send func(body []byte)) (stop func(), err error) {
 	say := func(message any) {
 		if body, err := json.Marshal(message); err != nil {
 			c.end(err)
@@ -32,7 +32,7 @@ func (c *conversation) follow(destination string, send func(body []byte)) (stop 
 	case destination == "/user/queue/achievements":
 		return c.door.unlocks.Add(c.user.ID, func(a trivia.Achievement) { say(unlockJSON{"ACHIEVEMENT_UNLOCKED", a.JSON()}) }), nil
 	default:
-		return nil, faultf("%q is not a destination: subscribe to /user/queue/match, /user/queue/achievements or /topic/match/{id}", game.Brief(destination))
+		return nil, protocolErrorf("%q is not a destination: subscribe to /user/queue/match, /user/queue/achievements or /topic/match/{id}", game.Brief(destination))
 	}
 }
 
@@ -42,7 +42,7 @@ type moveBody struct {
 }
 
 // play makes a move. A mistake in the game is told to the user, and leaves the socket open.
-func (c *conversation) play(destination string, body []byte) (err error) {
+func (c *connection) play(destination string, body []byte) (err error) {
 	var in moveBody
 	matches := c.door.Matches
 	move, known := map[string]func() error{
@@ -52,7 +52,7 @@ func (c *conversation) play(destination string, body []byte) (err error) {
 	}[destination]
 	switch {
 	case !known:
-		return faultf("%q is not a destination: send to /app/match/ready, /app/match/answer or /app/match/abandon", game.Brief(destination))
+		return protocolErrorf("%q is not a destination: send to /app/match/ready, /app/match/answer or /app/match/abandon", game.Brief(destination))
 	case len(bytes.TrimSpace(body)) > 0 && json.Unmarshal(body, &in) != nil:
 		err = game.Refuse(game.Invalid, "El cuerpo debe ser un objeto JSON, con los ids como texto.")
 	default:

@@ -48,16 +48,16 @@ type Parts struct {
 // Door serves the sockets.
 type Door struct {
 	Parts
-	members members
-	unlocks live.Audience[string, trivia.Achievement] // by user
-	open    context.Context                           // ends when the server stops
-	stop    context.CancelCauseFunc
-	serving sync.RWMutex // each socket holds it for reading, so that Run can wait for them all
+	userSockets userSockets
+	unlocks     live.Audience[string, trivia.Achievement] // by user
+	open        context.Context                           // ends when the server stops
+	stop        context.CancelCauseFunc
+	serving     sync.RWMutex // each socket holds it for reading, so that Run can wait for them all
 }
 
 // New builds the door.
 func New(parts Parts) *Door {
-	d := &Door{Parts: parts, members: members{sessions: map[string]map[*socket]string{}}}
+	d := &Door{Parts: parts, userSockets: userSockets{sessions: map[string]map[*socket]string{}}}
 	d.Options = Options{cmp.Or(d.Heartbeat, Defaults.Heartbeat), cmp.Or(d.ConnectWait, Defaults.ConnectWait), cmp.Or(d.FrameRate, Defaults.FrameRate)}
 	d.open, d.stop = context.WithCancelCause(context.Background())
 	d.Versus.OnUnlock(d.unlocks.Tell)
@@ -111,7 +111,7 @@ func (d *Door) serve(c echo.Context, sockJS bool) (err error) {
 	}
 	if t, refused := upgrade(c.Response(), c.Request(), sockJS); refused == nil {
 		s := newSocket(d.open, t)
-		s.run(d.Heartbeat, newConversation(d, s, cookie).talk)
+		s.run(d.Heartbeat, newConnection(d, s, cookie).serveFrames)
 	}
 	return nil
 }
@@ -130,7 +130,7 @@ func (d *Door) Run(ctx context.Context) {
 	check := time.NewTicker(missedBeats * Defaults.Heartbeat)
 	defer check.Stop()
 	for ctx.Err() == nil {
-		for s, sessionID := range d.members.all() {
+		for s, sessionID := range d.userSockets.all() {
 			s.endOnPanic(func() {
 				if _, err := d.admit(ctx, sessionID); game.KindOf(err) != 0 {
 					s.end(err)

@@ -16,14 +16,16 @@ const (
 	maxHeaders = 32
 )
 
-// fault is a breach of the protocol. Its text goes to the client in an ERROR frame, which ends the connection.
-type fault string
+// protocolError is a breach of the protocol. Its text goes to the client in an ERROR frame, which ends the connection.
+type protocolError string
 
-func (f fault) Error() string { return string(f) }
+func (f protocolError) Error() string { return string(f) }
 
-func faultf(format string, args ...any) error { return fault(fmt.Sprintf(format, args...)) }
+func protocolErrorf(format string, args ...any) error {
+	return protocolError(fmt.Sprintf(format, args...))
+}
 
-var errFrameTooLarge = faultf("a frame may hold at most %d KB", maxFrame>>10)
+var errFrameTooLarge = protocolErrorf("a frame may hold at most %d KB", maxFrame>>10)
 
 type header struct{ name, value string }
 
@@ -75,7 +77,7 @@ func unescape(text string) (string, error) {
 		letter := text[i]
 		if letter == '\\' {
 			if i++; i == len(text) || escaped[text[i]] == 0 {
-				return "", fault(`a header may escape only \\, \n, \r and \c`)
+				return "", protocolError(`a header may escape only \\, \n, \r and \c`)
 			}
 			letter = escaped[text[i]]
 		}
@@ -94,7 +96,7 @@ func newFrameReader(stream io.Reader) *frameReader {
 	return &frameReader{stream: bufio.NewReaderSize(stream, 512)}
 }
 
-// read gives the next frame. Its error is a fault, or else the stream's own.
+// read gives the next frame. Its error is a protocolError, or else the stream's own.
 func (r *frameReader) read() (f frame, err error) {
 	for f.command == "" { // an empty line is a heartbeat
 		r.room = maxFrame
@@ -121,10 +123,10 @@ func (r *frameReader) readHeaders(f *frame) error {
 		}
 		name, value, found := strings.Cut(line, ":")
 		if !found || name == "" {
-			return fault("a header must be name:value")
+			return protocolError("a header must be name:value")
 		}
 		if len(f.headers) == maxHeaders {
-			return faultf("a frame may hold at most %d headers", maxHeaders)
+			return protocolErrorf("a frame may hold at most %d headers", maxHeaders)
 		}
 		if f.escapes() {
 			if name, err = unescape(name); err == nil {
@@ -145,9 +147,9 @@ func (r *frameReader) line() (string, error) {
 	case err != nil:
 		return "", err
 	case end == 0:
-		return "", fault("the frame ends before the blank line that follows its headers")
+		return "", protocolError("the frame ends before the blank line that follows its headers")
 	case !utf8.Valid(line) || bytes.ContainsRune(line, '\r'):
-		return "", fault("commands and headers must be lines of UTF-8 text")
+		return "", protocolError("commands and headers must be lines of UTF-8 text")
 	}
 	return string(line), nil
 }
@@ -166,7 +168,7 @@ func (r *frameReader) until(ends string) (text []byte, end byte, err error) {
 func (r *frameReader) countedBody(length string) ([]byte, error) {
 	size, err := strconv.ParseUint(length, 10, 63)
 	if err != nil {
-		return nil, fault("content-length must be a number of bytes")
+		return nil, protocolError("content-length must be a number of bytes")
 	}
 	if size >= uint64(r.room) {
 		return nil, errFrameTooLarge
@@ -176,7 +178,7 @@ func (r *frameReader) countedBody(length string) ([]byte, error) {
 		return nil, err
 	}
 	if body[size] != 0 {
-		return nil, fault("no NUL follows the body: content-length counts bytes")
+		return nil, protocolError("no NUL follows the body: content-length counts bytes")
 	}
 	return body[:size], nil
 }

@@ -17,11 +17,11 @@ import (
 )
 
 // readAll gives the frames of a stream, and its fault if it has one.
-func readAll(stream io.Reader) (frames []frame, broken fault) {
+func readAll(stream io.Reader) (frames []frame, broken protocolError) {
 	for reader := newFrameReader(stream); ; {
 		f, err := reader.read()
 		if err != nil {
-			broken, _ = errors.AsType[fault](err)
+			broken, _ = errors.AsType[protocolError](err)
 			return frames, broken
 		}
 		frames = append(frames, f)

@@ -16,30 +16,30 @@ import (
 const (
 	// maxBacklog is how many messages a reader may fall behind.
 	maxBacklog = 64
-	// farewell is how long a closing socket waits for its client.
-	farewell = 3 * time.Second
+	// closeTimeout is how long a closing socket waits for its client.
+	closeTimeout = 3 * time.Second
 	// missedBeats is how many heartbeats may pass with neither data nor a pong.
 	missedBeats = 3
 )
 
-// The ends of a socket that are nobody's fault.
+// The causes of a normal close.
 var (
-	errGone     = errors.New("goodbye")
+	errClosed   = errors.New("goodbye")
 	errStopping = errors.New("the server is stopping")
 )
 
-// socket is the life of one connection: what it has to send, its heartbeats, and its end.
+// socket manages one WebSocket: its outgoing frames, its heartbeats and its closing.
 type socket struct {
 	*transport
-	ctx    context.Context
-	end    context.CancelCauseFunc // the first cause is the one the client is told
-	outbox chan frame
-	pulse  *time.Ticker // of STOMP heartbeats; stopped unless the client asks for them
+	ctx        context.Context
+	end        context.CancelCauseFunc // the first cause is the one the client is told
+	outbox     chan frame
+	heartbeats *time.Ticker // of STOMP heartbeats; stopped unless the client asks for them
 }
 
 func newSocket(ctx context.Context, t *transport) *socket {
-	s := &socket{transport: t, outbox: make(chan frame, maxBacklog), pulse: time.NewTicker(time.Hour)}
-	s.pulse.Stop()
+	s := &socket{transport: t, outbox: make(chan frame, maxBacklog), heartbeats: time.NewTicker(time.Hour)}
+	s.heartbeats.Stop()
 	s.ctx, s.end = context.WithCancelCause(ctx)
 	return s
 }
@@ -48,11 +48,11 @@ func newSocket(ctx context.Context, t *transport) *socket {
 func (s *socket) run(heartbeat time.Duration, talk func() error) {
 	var helpers sync.WaitGroup
 	defer helpers.Wait()
-	defer s.end(errGone)
+	defer s.end(errClosed)
 	helpers.Go(func() { s.endOnPanic(s.deliver) })
 	helpers.Go(func() {
 		s.endOnPanic(func() { s.ping(heartbeat) })
-		s.cutOff(farewell)
+		s.setDeadline(closeTimeout)
 	})
 	s.end(job.Try(talk))
 }
@@ -65,7 +65,7 @@ func (s *socket) endOnPanic(work func()) {
 	})
 	if err != nil {
 		slog.Error("socket failed", "err", err)
-		s.end(errGone)
+		s.end(errClosed)
 	}
 }
 
@@ -74,33 +74,33 @@ func (s *socket) post(f frame) {
 	select {
 	case s.outbox <- f:
 	default:
-		s.end(faultf("the client is %d messages behind", maxBacklog))
+		s.end(protocolErrorf("the client is %d messages behind", maxBacklog))
 	}
 }
 
 func (s *socket) deliver() {
-	defer s.pulse.Stop()
+	defer s.heartbeats.Stop()
 	for {
 		select {
 		case f := <-s.outbox:
 			s.send(f.encode())
-		case <-s.pulse.C:
+		case <-s.heartbeats.C:
 			s.send([]byte("\n"))
 		case <-s.ctx.Done():
 			for range len(s.outbox) {
 				s.send((<-s.outbox).encode())
 			}
-			s.takeLeave(context.Cause(s.ctx))
+			s.closeWithCause(context.Cause(s.ctx))
 			return
 		}
 	}
 }
 
-func (s *socket) takeLeave(cause error) {
+func (s *socket) closeWithCause(cause error) {
 	message := cause.Error()
-	_, broken := errors.AsType[fault](cause)
+	_, broken := errors.AsType[protocolError](cause)
 	switch {
-	case errors.Is(cause, errGone):
+	case errors.Is(cause, errClosed):
 		s.close(websocket.StatusNormalClosure, message)
 		return
 	case errors.Is(cause, errStopping):
@@ -123,7 +123,7 @@ func (s *socket) ping(heartbeat time.Duration) {
 		case <-s.ctx.Done():
 		case <-beat.C:
 			if limit := missedBeats * heartbeat; s.silence() >= limit {
-				s.end(faultf("nothing was heard for %v", limit))
+				s.end(protocolErrorf("nothing was heard for %v", limit))
 				return
 			}
 			ctx, cancel := context.WithTimeout(s.ctx, heartbeat)

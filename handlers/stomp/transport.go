@@ -19,7 +19,7 @@ import (
 const maxMessage = 8 * maxFrame
 
 // transport carries STOMP's bytes over a WebSocket, bare or wrapped as SockJS wraps them.
-// Its reads and writes have no time limit until cutOff gives them one.
+// Its reads and writes have no time limit until setDeadline gives them one.
 type transport struct {
 	conn    *websocket.Conn
 	raw     net.Conn
@@ -43,9 +43,9 @@ func (h *hijacking) Hijack() (_ net.Conn, buffers *bufio.ReadWriter, err error) 
 // upgrade makes a WebSocket of a request. If it cannot, it has answered the request.
 func upgrade(w http.ResponseWriter, request *http.Request, sockJS bool) (*transport, error) {
 	t, taken := &transport{sockJS: sockJS}, &hijacking{ResponseWriter: w}
-	t.hear()
+	t.markAlive()
 	// Any origin may connect, since it proves nothing: a foreign page needs a token.
-	options := &websocket.AcceptOptions{InsecureSkipVerify: true, OnPongReceived: func(context.Context, []byte) { t.hear() }}
+	options := &websocket.AcceptOptions{InsecureSkipVerify: true, OnPongReceived: func(context.Context, []byte) { t.markAlive() }}
 	if !sockJS {
 		options.Subprotocols = []string{"v12.stomp"}
 	}
@@ -60,7 +60,7 @@ func upgrade(w http.ResponseWriter, request *http.Request, sockJS bool) (*transp
 	return t, nil
 }
 
-func (t *transport) hear() { t.heardAt.Store(new(time.Now())) }
+func (t *transport) markAlive() { t.heardAt.Store(new(time.Now())) }
 
 func (t *transport) silence() time.Duration { return time.Since(*t.heardAt.Load()) }
 
@@ -82,7 +82,7 @@ func (t *transport) receive() ([]byte, error) {
 		return nil, err
 	}
 	message, err := io.ReadAll(io.LimitReader(reader, maxMessage+1))
-	switch t.hear(); {
+	switch t.markAlive(); {
 	case err != nil:
 		return nil, err
 	case len(message) > maxMessage:
@@ -92,7 +92,7 @@ func (t *transport) receive() ([]byte, error) {
 	}
 	var parts []string
 	if json.Unmarshal(message, &parts) != nil {
-		return nil, fault("a SockJS message must be a JSON array of strings")
+		return nil, protocolError("a SockJS message must be a JSON array of strings")
 	}
 	return []byte(strings.Join(parts, "")), nil
 }
@@ -111,8 +111,8 @@ func (t *transport) send(text []byte) {
 	t.write(text)
 }
 
-// cutOff makes whatever still waits on the client after a time fail.
-func (t *transport) cutOff(after time.Duration) { _ = t.raw.SetDeadline(time.Now().Add(after)) }
+// setDeadline makes reads and writes fail once a time has passed.
+func (t *transport) setDeadline(after time.Duration) { _ = t.raw.SetDeadline(time.Now().Add(after)) }
 
 func (t *transport) close(code websocket.StatusCode, reason string) {
 	if t.sockJS {

@@ -46,7 +46,7 @@ type App struct {
 	Delay       atomic.Int64 // added to every reply, in nanoseconds
 	Posts       atomic.Int64
 	Gets        atomic.Int64
-	Tampered    bool        // the test breaks the books on purpose
+	Tampered    bool        // the test damages the data on purpose
 	DropReply   atomic.Bool // each POST is applied, and its connection then cut
 
 	dir      string
@@ -62,7 +62,8 @@ type App struct {
 	discord  *double.Discord
 }
 
-// Start serves a new database that has one admin. The test fails if the server ever answers 500, or leaves books that do not add up.
+// Start serves a new database that has one admin.
+// The test fails if the server ever answers 500, or leaves data that fails meaculpa check.
 func Start(t *testing.T, adjust ...func(*handlers.Options)) *App {
 	t.Helper()
 	a := &App{T: t, dir: t.TempDir(), source: &lockedSource{source: rand.NewPCG(1, 2)}}
@@ -188,7 +189,7 @@ func (a *App) Log() string {
 	return a.log.buffer.String()
 }
 
-// SQL changes the database behind the server's back.
+// SQL changes the database directly, bypassing the use cases.
 func (a *App) SQL(statements string, args ...any) {
 	a.T.Helper()
 	a.Check(a.Env.DB.Write(a.T.Context(), func(tx *db.Tx) error {

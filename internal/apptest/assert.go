@@ -66,7 +66,8 @@ func (a *App) within(limit time.Duration, what string, holds func() bool) {
 	}
 }
 
-// ReadPaths reads values of decoded JSON by paths such as "players.0.lives", parted by spaces. A * takes every element.
+// ReadPaths reads values of decoded JSON by paths such as "players.0.lives", separated by spaces.
+// A * takes every element.
 func ReadPaths(value any, paths string) string {
 	var found []string
 	for path := range strings.FieldsSeq(paths) {

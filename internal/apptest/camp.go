@@ -18,7 +18,7 @@ func (a *App) Camp(userID string) (c *camp.Camp) {
 	return c
 }
 
-// EditCamp changes a player's camp behind the server's back. Health set below full stays put for an hour.
+// EditCamp changes a player's camp directly, bypassing the use cases. Health set below full stays put for an hour.
 func (a *App) EditCamp(userID string, edit func(*camp.Camp)) {
 	a.T.Helper()
 	a.Check(a.Env.DB.Write(a.T.Context(), func(tx *db.Tx) error {

@@ -103,7 +103,7 @@ func (p *Page) Texts(selector string) []string {
 	return p.Find(selector).Map(func(_ int, s *goquery.Selection) string { return strings.Join(strings.Fields(s.Text()), " ") })
 }
 
-// Read gives the text of all matches, parted by " | ".
+// Read gives the text of all matches, separated by " | ".
 func (p *Page) Read(selector string) string { return strings.Join(p.Texts(selector), " | ") }
 
 // Message is the refusal or question on the page.

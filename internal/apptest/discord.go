@@ -112,7 +112,7 @@ func (a *App) Suggest(discordID, command string, pairs ...any) []string {
 	return a.interaction(4, discordID, commandData(command, true, pairs)).Send().Choices
 }
 
-// Sign gives the headers that vouch for a body.
+// Sign gives the signature headers of a body.
 func Sign(body string, at time.Time) []string {
 	timestamp := strconv.FormatInt(at.Unix(), 10)
 	return []string{"Content-Type", "application/json", "X-Signature-Timestamp", timestamp,

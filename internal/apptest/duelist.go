@@ -22,12 +22,12 @@ import (
 // DuelTimes never run out by themselves, but for the pause: a test moves the clock instead.
 var DuelTimes = trivia.MatchTimes{Answer: 10 * time.Minute, Pause: time.Millisecond, Grace: 20 * time.Minute, Room: 2 * time.Hour}
 
-// socketPatience only bounds a failure.
-const socketPatience = 90 * time.Second
+// socketTimeout only bounds a failure.
+const socketTimeout = 90 * time.Second
 
 // UnhurriedDuels is an option for Start.
 func UnhurriedDuels(options *handlers.Options) {
-	options.Match, options.Sockets.FrameRate, options.Sockets.ConnectWait = DuelTimes, 10_000, socketPatience
+	options.Match, options.Sockets.FrameRate, options.Sockets.ConnectWait = DuelTimes, 10_000, socketTimeout
 }
 
 // Duelist is a player who has a session and no password.
@@ -108,7 +108,7 @@ func (s *Socket) Read() string {
 	select {
 	case message := <-s.messages:
 		return message
-	case <-time.After(socketPatience):
+	case <-time.After(socketTimeout):
 		s.app.T.Fatal("the socket says nothing")
 		return ""
 	}

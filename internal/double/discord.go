@@ -36,13 +36,13 @@ func Webhook(id string) string { return "https://discord.com/api/webhooks/" + id
 type Discord struct {
 	API string
 
-	t        *testing.T
-	mu       sync.Mutex
-	messages []posted
-	calls    int
-	mishaps  []http.HandlerFunc
-	commands []string
-	user     string
+	t         *testing.T
+	mu        sync.Mutex
+	messages  []posted
+	calls     int
+	overrides []http.HandlerFunc
+	commands  []string
+	user      string
 }
 
 type posted struct{ webhook, thread, text string }
@@ -71,7 +71,7 @@ func Start(t *testing.T) *Discord {
 	api.HandleFunc("PUT /api/v10/applications/"+ApplicationID+"/guilds/{guild}/commands", d.register)
 	api.HandleFunc("POST /api/v10/oauth2/token", d.token)
 	api.HandleFunc("GET /api/v10/users/@me", d.me)
-	mux.Handle("/api/", d.behindMishaps(api))
+	mux.Handle("/api/", d.withOverrides(api))
 	mux.HandleFunc("GET /oauth2/authorize", d.authorize)
 	server := httptest.NewServer(mux)
 	t.Cleanup(server.Close)
@@ -87,19 +87,19 @@ func (d *Discord) refuse(w http.ResponseWriter, err error) bool {
 	return err != nil
 }
 
-func (d *Discord) behindMishaps(api http.Handler) http.HandlerFunc {
+func (d *Discord) withOverrides(api http.Handler) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		if !strings.HasPrefix(r.UserAgent(), "DiscordBot (") || r.Header.Get("Content-Type") == "" {
 			d.t.Errorf("a call with the headers %v", r.Header)
 		}
 		d.mu.Lock()
-		if d.calls++; len(d.mishaps) == 0 {
+		if d.calls++; len(d.overrides) == 0 {
 			defer d.mu.Unlock()
 			api.ServeHTTP(w, r)
 			return
 		}
-		mishap := d.mishaps[0]
-		d.mishaps = d.mishaps[1:]
+		mishap := d.overrides[0]
+		d.overrides = d.overrides[1:]
 		d.mu.Unlock()
 		mishap(w, r)
 	}
@@ -109,7 +109,7 @@ func (d *Discord) behindMishaps(api http.Handler) http.HandlerFunc {
 func (d *Discord) Next(mishaps ...http.HandlerFunc) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	d.mishaps = append(d.mishaps, mishaps...)
+	d.overrides = append(d.overrides, mishaps...)
 }
 
 // Answer is a fixed reply, with pairs of a header and its value.

@@ -100,7 +100,7 @@ func Link(link game.Link, action string) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = gate(t(ctx, "Te han invitado como DM"), t(ctx, "Entrarás con el ID de Discord %s.", link.Subject)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = loginFrame(t(ctx, "Te han invitado como DM"), t(ctx, "Entrarás con el ID de Discord %s.", link.Subject)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -158,7 +158,7 @@ func Link(link game.Link, action string) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = gate(t(ctx, "Cambiar la contraseña"), t(ctx, "Para la cuenta de %s.", link.Name)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = loginFrame(t(ctx, "Cambiar la contraseña"), t(ctx, "Para la cuenta de %s.", link.Name)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -231,7 +231,7 @@ func Link(link game.Link, action string) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = gate(t(ctx, "Vincular mi cuenta"), t(ctx, "Tu cuenta de correo pasará a ser la de %s, con sus personajes.", link.Name)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var8), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = loginFrame(t(ctx, "Vincular mi cuenta"), t(ctx, "Tu cuenta de correo pasará a ser la de %s, con sus personajes.", link.Name)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var8), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -326,7 +326,7 @@ func firstRun(action string) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = gate(t(ctx, "Enciende la primera vela"), t(ctx, "Crea la cuenta de administrador y pon nombre a tu comunidad.")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var13), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = loginFrame(t(ctx, "Enciende la primera vela"), t(ctx, "Crea la cuenta de administrador y pon nombre a tu comunidad.")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var13), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -21,8 +21,8 @@ import (
 
 var t = views.T
 
-// gate frames a form that comes before a login.
-func gate(title, lead string) templ.Component {
+// loginFrame frames a form that comes before a login.
+func loginFrame(title, lead string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -401,7 +401,7 @@ func Login(next string, awaitsFirstRun bool) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = gate(t(ctx, "Entrar"), t(ctx, "El dungeon espera.")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var10), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = loginFrame(t(ctx, "Entrar"), t(ctx, "El dungeon espera.")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var10), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -504,7 +504,7 @@ func Register() templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = gate(t(ctx, "Registrarme como DM"), t(ctx, "Un administrador debe haber añadido tu ID a la lista de permitidos.")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var21), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = loginFrame(t(ctx, "Registrarme como DM"), t(ctx, "Un administrador debe haber añadido tu ID a la lista de permitidos.")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var21), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -639,7 +639,7 @@ func SignUp(next string) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = gate(t(ctx, "Crear cuenta de jugador"), signUpLead(ctx)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var26), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = loginFrame(t(ctx, "Crear cuenta de jugador"), signUpLead(ctx)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var26), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -175,7 +175,7 @@ func copies(c *camp.Camp, buttons func(*camp.Camp, camp.Tool) templ.Component) t
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = obtain(c, c.Replacement(camp.Pick, camp.Mine.Level(1))).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = buyButton(c, c.Replacement(camp.Pick, camp.Mine.Level(1))).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -514,7 +514,7 @@ func sellAll(goods []camp.Stack) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = deal(ShopURL+"/vender", t(ctx, "Vender todo el botín"), camp.Worth(goods...), "").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = tradeButton(ShopURL+"/vender", t(ctx, "Vender todo el botín"), camp.Worth(goods...), "").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

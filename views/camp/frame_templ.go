@@ -78,11 +78,11 @@ func frame(v camp.Visit, title string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = vitals(v.Camp).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = statusBar(v.Camp).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = omens(v.Camp).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = warnings(v.Camp).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -119,7 +119,7 @@ func tabs(ctx context.Context, all ...ui.Tab) []ui.Tab {
 	return all
 }
 
-func vitals(c *camp.Camp) templ.Component {
+func statusBar(c *camp.Camp) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -307,7 +307,7 @@ func vitals(c *camp.Camp) templ.Component {
 		}
 		if sword, armed := c.InUse(c.Weapon); armed {
 			_, low := c.Warning(sword)
-			templ_7745c5c3_Err = gauge(sword.Key, sword.Remaining, c.UsesLeft(sword) == 0, low).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = durabilityBar(sword.Key, sword.Remaining, c.UsesLeft(sword) == 0, low).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -346,8 +346,8 @@ func vitals(c *camp.Camp) templ.Component {
 	})
 }
 
-// omens are the fatigue that the player bears, and the next attack.
-func omens(c *camp.Camp) templ.Component {
+// warnings shows the player's fatigue and the next attack.
+func warnings(c *camp.Camp) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -331,7 +331,7 @@ func areaTile(c *camp.Camp, area camp.Area) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for _, kind := range area.Needs {
-				for _, tool := range toolsAtHand(c, area, kind) {
+				for _, tool := range usableTools(c, area, kind) {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 21, "<div>")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
@@ -368,7 +368,7 @@ func areaTile(c *camp.Camp, area camp.Area) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = obtain(c, item).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = buyButton(c, item).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -411,8 +411,8 @@ func areaTile(c *camp.Camp, area camp.Area) templ.Component {
 	})
 }
 
-// toolsAtHand lists the copies of a kind that the area's open levels would wear.
-func toolsAtHand(c *camp.Camp, area camp.Area, kind camp.Kind) (tools []camp.Tool) {
+// usableTools lists the copies of a kind that the area's open levels would wear.
+func usableTools(c *camp.Camp, area camp.Area, kind camp.Kind) (tools []camp.Tool) {
 	for _, level := range area.Levels[:c.OpenLevel(area.Key)] {
 		if tool, held := c.InUse(c.ToolFor(kind, level)); held && (len(tools) == 0 || tools[len(tools)-1] != tool) {
 			tools = append(tools, tool)

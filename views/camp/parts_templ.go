@@ -168,8 +168,8 @@ func countdown(wait time.Duration) templ.Component {
 	})
 }
 
-// gauge is a tool's name over the bar of its durability.
-func gauge(key camp.Key, remaining int, unbreakable, low bool) templ.Component {
+// durabilityBar is a tool's name over the bar of its durability.
+func durabilityBar(key camp.Key, remaining int, unbreakable, low bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -356,7 +356,7 @@ func wear(c *camp.Camp, tool camp.Tool) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		warning, due := c.Warning(tool)
-		templ_7745c5c3_Err = gauge(tool.Key, tool.Remaining, c.UsesLeft(tool) == 0, due).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = durabilityBar(tool.Key, tool.Remaining, c.UsesLeft(tool) == 0, due).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -539,8 +539,8 @@ func copyRow(c *camp.Camp, tool camp.Tool) templ.Component {
 	})
 }
 
-// deal is a button that trades at a price. Its children are hidden fields.
-func deal(action, label string, price int64, class string) templ.Component {
+// tradeButton is a button that trades at a price. Its children are hidden fields.
+func tradeButton(action, label string, price int64, class string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -645,16 +645,16 @@ func deal(action, label string, price int64, class string) templ.Component {
 	})
 }
 
-// dearIf marks a price that the player cannot pay. The button still works, and its answer says what to do.
-func dearIf(c *camp.Camp, price int64) string {
+// unaffordableClass marks a price that the player cannot pay. The button still works, and its answer says what to do.
+func unaffordableClass(c *camp.Camp, price int64) string {
 	if price > c.Coins {
 		return "dear"
 	}
 	return ""
 }
 
-// obtain is the button that buys an item, or takes the loan.
-func obtain(c *camp.Camp, item camp.Item) templ.Component {
+// buyButton is the button that buys an item, or takes the loan.
+func buyButton(c *camp.Camp, item camp.Item) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -695,7 +695,7 @@ func obtain(c *camp.Camp, item camp.Item) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = deal(ShopURL+"/comprar", t(ctx, "Comprar"), item.Price, dearIf(c, item.Price)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var34), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = tradeButton(ShopURL+"/comprar", t(ctx, "Comprar"), item.Price, unaffordableClass(c, item.Price)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var34), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

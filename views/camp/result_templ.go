@@ -202,7 +202,7 @@ func result(c *camp.Camp, r camp.Result) templ.Component {
 			}
 		}
 		if r.Outcome != camp.Planted && r.Outcome != camp.Defeat {
-			templ_7745c5c3_Err = opened(c, r).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = levelUnlocked(c, r).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -215,8 +215,8 @@ func result(c *camp.Camp, r camp.Result) templ.Component {
 	})
 }
 
-// opened hails the win that has opened the next level.
-func opened(c *camp.Camp, r camp.Result) templ.Component {
+// levelUnlocked announces the win that has opened the next level.
+func levelUnlocked(c *camp.Camp, r camp.Result) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -510,7 +510,7 @@ func toolUse(label, role string, use camp.ToolUse, low bool) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = gauge(use.Key, use.Remaining, use.Unbreakable, low || use.BrokenInstance).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = durabilityBar(use.Key, use.Remaining, use.Unbreakable, low || use.BrokenInstance).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -102,7 +102,7 @@ func Shop(v camp.Visit) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = goodsCounter(v.Held(camp.Goods)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = sellGoodsPanel(v.Held(camp.Goods)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -159,7 +159,7 @@ func Shop(v camp.Visit) templ.Component {
 			}
 			for _, item := range camp.Items {
 				if item.ForSale() || (item.Key == camp.LoanPick && v.CanBorrow()) {
-					templ_7745c5c3_Err = ware(v.Camp, item).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = shopItem(v.Camp, item).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -179,7 +179,7 @@ func Shop(v camp.Visit) templ.Component {
 	})
 }
 
-func goodsCounter(goods []camp.Stack) templ.Component {
+func sellGoodsPanel(goods []camp.Stack) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -364,19 +364,19 @@ func workshopButtons(c *camp.Camp, tool camp.Tool) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		if cost := tool.RepairCost(); cost > 0 {
-			templ_7745c5c3_Err = deal(toolURL(tool, "/reparar"), t(ctx, "Reparar"), cost, dearIf(c, cost)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = tradeButton(toolURL(tool, "/reparar"), t(ctx, "Reparar"), cost, unaffordableClass(c, cost)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
 		if cost := tool.MutationCost(); cost > 0 {
-			templ_7745c5c3_Err = deal(toolURL(tool, "/mutar"), t(ctx, "Durabilidad+"), cost, dearIf(c, cost)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = tradeButton(toolURL(tool, "/mutar"), t(ctx, "Durabilidad+"), cost, unaffordableClass(c, cost)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
 		if tool.Own() {
-			templ_7745c5c3_Err = deal(toolURL(tool, "/vender"), t(ctx, "Vender"), tool.Resale(), "").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = tradeButton(toolURL(tool, "/vender"), t(ctx, "Vender"), tool.Resale(), "").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -385,7 +385,7 @@ func workshopButtons(c *camp.Camp, tool camp.Tool) templ.Component {
 	})
 }
 
-func ware(c *camp.Camp, item camp.Item) templ.Component {
+func shopItem(c *camp.Camp, item camp.Item) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -506,7 +506,7 @@ func ware(c *camp.Camp, item camp.Item) templ.Component {
 			}
 		}
 		if c.Count(item.Key) < item.Limit() {
-			templ_7745c5c3_Err = obtain(c, item).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = buyButton(c, item).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -10,7 +10,7 @@ import (
 
 // The camp's texts hold nothing that a user typed, so none is escaped. They are a fixed format, in Spanish alone.
 
-// CampResult words a run, after the attacks that came before it.
+// CampResult describes a run, after the attacks that came before it.
 func CampResult(r camp.Result) []string {
 	head := []string{fmt.Sprintf("Área: %s • Nivel: %d", r.Area, r.Level)}
 	for _, use := range []*camp.ToolUse{r.Tool, r.SecondTool} {
@@ -36,7 +36,7 @@ func CampResult(r camp.Result) []string {
 	return paragraphs(blocks...)
 }
 
-// paragraphs parts blocks of lines by a blank line.
+// paragraphs separates blocks of lines with a blank line.
 func paragraphs(blocks ...[]string) []string {
 	var lines []string
 	for _, block := range blocks {
@@ -60,8 +60,8 @@ func listed(title string, entries []string) []string {
 	return lines
 }
 
-// soMany writes a number and its noun, whose plural ends in s.
-func soMany(n int, noun string) string {
+// countOf writes a number and its noun, whose plural ends in s.
+func countOf(n int, noun string) string {
 	if n != 1 {
 		noun += "s"
 	}
@@ -69,7 +69,7 @@ func soMany(n int, noun string) string {
 }
 
 func toolLine(label string, use camp.ToolUse) string {
-	wear, source := fmt.Sprintf("(%d/%d) [-%s]", use.Remaining, use.Max, soMany(use.DurabilityDelta, "uso")), "🔧 Auto"
+	wear, source := fmt.Sprintf("(%d/%d) [-%s]", use.Remaining, use.Max, countOf(use.DurabilityDelta, "uso")), "🔧 Auto"
 	if use.Unbreakable {
 		wear = "(∞)"
 	}
@@ -118,7 +118,7 @@ func mobLines(r camp.Result) []string {
 
 func combatLines(combat camp.Combat, hailsVictory bool, penalty *camp.Penalty, hp, maxHP int) []string {
 	lines := []string{fmt.Sprintf("Combate: ⚔️ %s → %s | 💀 Daño infligido: %d | 🩹 Daño recibido: %d",
-		soMany(len(combat.Mobs), "mob"), soMany(combat.Defeated, "derrotado"), combat.Dealt, combat.Taken)}
+		countOf(len(combat.Mobs), "mob"), countOf(combat.Defeated, "derrotado"), combat.Dealt, combat.Taken)}
 	if penalty != nil {
 		lines = append(lines, fmt.Sprintf("Derrota ❌ • 🪙 -%d • Fatiga %v", penalty.CoinsLost, camp.Span(camp.FatigueLasts)))
 	} else if hailsVictory {

@@ -7,7 +7,7 @@ import (
 	"meaculpa/game/camp"
 )
 
-// CampStatus words where a player stands, after the attacks that they had not heard of.
+// CampStatus describes where a player stands, after the attacks that they had not heard of.
 func CampStatus(v camp.Visit) []string {
 	head := []string{"**Tu campamento**", healthLine(v.HP, v.MaxHP()), fmt.Sprintf("🪙 %d", v.Coins), weaponLine(v.Camp)}
 	if v.Fatigued() {
@@ -52,7 +52,7 @@ func standing(c *camp.Camp, area camp.AreaKey) string {
 	return fmt.Sprintf("nivel %d (%d/%d para el %d)", level, c.Progress[area].Wins[level-1], area.Level(level+1).Wins, level+1)
 }
 
-// condition words a copy's durability, and marks its mutation and a break that is near.
+// condition describes a copy's durability, and marks its mutation and a break that is near.
 func condition(c *camp.Camp, tool camp.Tool) string {
 	text := fmt.Sprintf("(%d/%d)", tool.Remaining, tool.Key.Item().Max)
 	if c.UsesLeft(tool) == 0 {
@@ -72,7 +72,7 @@ func CampTool(c *camp.Camp, tool camp.Tool) string {
 	return fmt.Sprintf("%v #%d %s", tool.Key.Name(), tool.ID, condition(c, tool))
 }
 
-// CampInventory words everything that a player has.
+// CampInventory describes everything that a player has.
 func CampInventory(c *camp.Camp) []string {
 	var tools, goods, upgrades []string
 	for _, item := range camp.Tools {
@@ -94,7 +94,7 @@ func CampInventory(c *camp.Camp) []string {
 		listed("Herramientas", tools), listed("Botín", goods), listed("Mejoras", upgrades), []string{"✨ Durabilidad+ • ⚠️ A punto de romperse"})
 }
 
-// CampShop words what the shop sells, and what else it does.
+// CampShop describes what the shop sells, and what else it does.
 func CampShop(c *camp.Camp) []string {
 	var wares, prices []string
 	for _, item := range camp.Items {
@@ -115,10 +115,10 @@ func CampShop(c *camp.Camp) []string {
 
 func lifespan(c *camp.Camp, item camp.Item) string {
 	if uses := c.Lifespan(item); uses > 0 {
-		return " • " + soMany(uses, "salida")
+		return " • " + countOf(uses, "salida")
 	}
 	return ""
 }
 
-// CampReceipt words a trade, and the coins that are left.
+// CampReceipt describes a trade, and the coins that are left.
 func CampReceipt(r camp.Receipt) string { return fmt.Sprintf("%v Tienes 🪙 %d.", r.Text(), r.Coins) }

@@ -20,7 +20,7 @@ func roomName(ctx context.Context, room dungeon.Room) string {
 	return bold(t(ctx, "Piso %d", room.Floor) + " · " + t(ctx, "Sala %d · %v", room.Order, room.Type.Label()))
 }
 
-// Room words one room: its encounter, its loot and its gold. Notes are left out.
+// Room describes one room: its encounter, its loot and its gold. Notes are left out.
 func Room(ctx context.Context, v dungeon.View, room dungeon.Room) []string {
 	card := v.CardOf(room)
 	lines := []string{roomName(ctx, room)}
@@ -83,7 +83,7 @@ func Floor(ctx context.Context, v dungeon.View, number int) []string {
 	return lines
 }
 
-// Settlement words what each character takes home.
+// Settlement describes what each character takes home.
 func Settlement(ctx context.Context, v dungeon.View) []string {
 	summary := v.Summary()
 	lines := []string{bold(t(ctx, "Liquidación") + " · " + t(ctx, "Expedición %s", game.ID(v.ID)) + " · " + views.Say(ctx, v.Status.Label()))}

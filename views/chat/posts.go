@@ -10,7 +10,7 @@ import (
 	"meaculpa/views"
 )
 
-// Post words a post of the outbox as its messages. Those that it has and no longer needs are struck out.
+// Post describes a post of the outbox as its messages. Those that it has and no longer needs are struck out.
 func Post(ctx context.Context, v dungeon.View, post discord.Post) []string {
 	texts := Parts(announcement(ctx, v, post.Announcement))
 	for len(texts) < len(post.Parts) {
@@ -50,7 +50,7 @@ func foes(ctx context.Context, roll dungeon.Roll) []string {
 	return []string{Escape(views.Say(ctx, dungeon.ListFoes(roll.Result.Foes)))}
 }
 
-// Thrown words a player's roll.
+// Thrown describes a player's roll.
 func Thrown(ctx context.Context, thrown dungeon.Thrown) []string {
 	roll := thrown.Roll
 	outcome := views.Say(ctx, roll.Result.Label())
@@ -61,7 +61,7 @@ func Thrown(ctx context.Context, thrown dungeon.Thrown) []string {
 	return []string{"🎲 " + bold(thrown.Character) + " " + Escape(asked), bold(roll.Sum()) + " → " + Escape(outcome)}
 }
 
-// JoinRequest words a request for a place.
+// JoinRequest describes a request for a place.
 func JoinRequest(ctx context.Context, r dungeon.JoinRequest) string {
 	return "✋ " + Escape(t(ctx, "%s pide sitio en la expedición %s con %s. Falta que el DM lo acepte.", r.Character.PlayerName, game.ID(r.ExpeditionID), r.Character.Name))
 }
@@ -69,7 +69,7 @@ func JoinRequest(ctx context.Context, r dungeon.JoinRequest) string {
 // latestEntries is how many lines of a ledger a purse shows.
 const latestEntries = 5
 
-// Purse words what a player's characters own, and their last movements.
+// Purse describes what a player's characters own, and their last movements.
 func Purse(ctx context.Context, ledgers []dungeon.Ledger) (lines []string) {
 	if len(ledgers) == 0 {
 		return []string{Escape(t(ctx, "Aún no tienes personajes. Pide sitio en una expedición con /unirse."))}
@@ -108,7 +108,7 @@ func movement(ctx context.Context, entry dungeon.Entry) string {
 	return strings.Join(words, " · ")
 }
 
-// Standing words where a party is, and what each has won.
+// Standing describes where a party is, and what each has won.
 func Standing(ctx context.Context, v dungeon.View) []string {
 	lines := []string{"🗺️ " + bold(t(ctx, "Expedición %s", game.ID(v.ID))) + " · " + Escape(views.Say(ctx, v.Status.Label()))}
 	if room := v.CurrentRoom(); room != nil && v.Status == dungeon.Underway {

@@ -1,4 +1,4 @@
-// Package chat words an expedition for Discord.
+// Package chat writes the text of Discord messages.
 package chat
 
 import (

@@ -2,7 +2,7 @@
 
 // templ: version: v0.3.1118
 
-// Package discord draws the admin's walk through the set-up of Discord.
+// Package discord draws the admin's step-by-step set-up of Discord.
 
 package discord
 
@@ -512,8 +512,8 @@ func applicationID(s discord.Setup) templ.Component {
 	})
 }
 
-// milestone says whether Discord has confirmed a step, and when.
-func milestone(at time.Time, pending string) templ.Component {
+// stepStatus says whether Discord has confirmed a step, and when.
+func stepStatus(at time.Time, pending string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -756,7 +756,7 @@ func commands(s discord.Setup, at Addresses) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = milestone(s.VerifiedAt, t(ctx, "Discord aún no ha comprobado esta dirección. Si la rechaza, revisa la clave pública y la hora de este servidor.")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = stepStatus(s.VerifiedAt, t(ctx, "Discord aún no ha comprobado esta dirección. Si la rechaza, revisa la clave pública y la hora de este servidor.")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -821,7 +821,7 @@ func commands(s discord.Setup, at Addresses) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = milestone(s.RegisteredAt, t(ctx, "Los comandos aún no están registrados.")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = stepStatus(s.RegisteredAt, t(ctx, "Los comandos aún no están registrados.")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

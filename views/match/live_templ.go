@@ -291,7 +291,7 @@ func busy(standing trivia.DuelStanding) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if standing.Queued() {
-			templ_7745c5c3_Err = beacon(standing.Mode).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = searchIndicator(standing.Mode).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -382,7 +382,7 @@ func busy(standing trivia.DuelStanding) templ.Component {
 	})
 }
 
-func beacon(mode trivia.Mode) templ.Component {
+func searchIndicator(mode trivia.Mode) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

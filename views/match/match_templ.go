@@ -78,7 +78,7 @@ func Page(v trivia.MatchView, link string) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = fighters(v).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = playerPanels(v).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -154,7 +154,7 @@ func Page(v trivia.MatchView, link string) templ.Component {
 						return templ_7745c5c3_Err
 					}
 				case v.Open != nil:
-					templ_7745c5c3_Err = asking(v).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = openRound(v).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -240,7 +240,7 @@ func Page(v trivia.MatchView, link string) templ.Component {
 						return templ_7745c5c3_Err
 					}
 				} else {
-					templ_7745c5c3_Err = wayOut(v).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = leaveButton(v).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -585,7 +585,7 @@ func terms(v trivia.MatchView) templ.Component {
 	})
 }
 
-func fighters(v trivia.MatchView) templ.Component {
+func playerPanels(v trivia.MatchView) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -606,7 +606,7 @@ func fighters(v trivia.MatchView) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = fighter(v, v.Own, "own").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = playerPanel(v, v.Own, "own").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -615,7 +615,7 @@ func fighters(v trivia.MatchView) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if v.Full() {
-			templ_7745c5c3_Err = fighter(v, 1-v.Own, "rival").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = playerPanel(v, 1-v.Own, "rival").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -668,7 +668,7 @@ func fighters(v trivia.MatchView) templ.Component {
 	})
 }
 
-func fighter(v trivia.MatchView, seat int, side string) templ.Component {
+func playerPanel(v trivia.MatchView, seat int, side string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -857,7 +857,7 @@ func clock(v trivia.MatchView) templ.Component {
 	})
 }
 
-// countdown is run by match.js. A pressing one ticks as it ends.
+// countdown is run by match.js. An urgent one makes a ticking sound near its end.
 func countdown(v trivia.MatchView, label string, length time.Duration, pressing bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -980,7 +980,7 @@ func waitPanel(mode trivia.Mode, title string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = beacon(mode).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = searchIndicator(mode).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -1210,7 +1210,7 @@ func waiting(v trivia.MatchView, link string) templ.Component {
 	})
 }
 
-func wayOut(v trivia.MatchView) templ.Component {
+func leaveButton(v trivia.MatchView) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -19,8 +19,8 @@ import (
 	"meaculpa/views/versus"
 )
 
-// asking is the open round. Of what is secret it draws only the player's own answer.
-func asking(v trivia.MatchView) templ.Component {
+// openRound is the open round. Of what is secret it draws only the player's own answer.
+func openRound(v trivia.MatchView) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -724,7 +724,7 @@ func whatNext(v trivia.MatchView) templ.Component {
 	})
 }
 
-// review has the time that the pauses lack: to read a source, or to report a question.
+// review lists the rounds after the match, when there is time to read a source or report a question.
 func review(v trivia.MatchView) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -153,7 +153,7 @@ var reasonNames = map[trivia.ReportReason]game.Text{
 	trivia.OtherReason: game.Say("Otro motivo"),
 }
 
-// ReasonName words a report's reason.
+// ReasonName describes a report's reason.
 func ReasonName(reason trivia.ReportReason) game.Text { return reasonNames[reason] }
 
 // Thanks is the answer to a report.

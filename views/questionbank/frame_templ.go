@@ -45,7 +45,7 @@ type Desk[T any] struct {
 	Content T
 }
 
-func desk(title string, backlog trivia.Backlog) templ.Component {
+func moderationFrame(title string, backlog trivia.Backlog) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -92,19 +92,19 @@ func desk(title string, backlog trivia.Backlog) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = deskLink(ReviewPath, "v-lens", t(ctx, "Revisión"), backlog.InReview).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = moderationLink(ReviewPath, "v-lens", t(ctx, "Revisión"), backlog.InReview).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = deskLink(ReportsPath, "v-first", t(ctx, "Reportes"), backlog.Reports).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = moderationLink(ReportsPath, "v-first", t(ctx, "Reportes"), backlog.Reports).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = deskLink(BankPath, "book", t(ctx, "Preguntas"), 0).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = moderationLink(BankPath, "book", t(ctx, "Preguntas"), 0).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = deskLink(ImportPath, "bag", t(ctx, "Importar"), 0).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = moderationLink(ImportPath, "bag", t(ctx, "Importar"), 0).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -126,7 +126,7 @@ func desk(title string, backlog trivia.Backlog) templ.Component {
 	})
 }
 
-func deskLink(path, icon, label string, waiting int) templ.Component {
+func moderationLink(path, icon, label string, waiting int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -194,7 +194,7 @@ func Upload(backlog trivia.Backlog) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = desk(t(ctx, "Importar preguntas"), backlog).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = moderationFrame(t(ctx, "Importar preguntas"), backlog).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -420,7 +420,7 @@ func ImportPreview(id string, d Desk[trivia.Batch]) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = desk(t(ctx, "Importar preguntas"), d.Backlog).Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = moderationFrame(t(ctx, "Importar preguntas"), d.Backlog).Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

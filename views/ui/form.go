@@ -97,7 +97,7 @@ func (f Field) value(ctx context.Context) string {
 	return Typed(ctx, f.Name, f.Value)
 }
 
-// problem claims the failure's message if it is about this field.
+// problem gives the failure's message if it is about this field, and marks it as drawn.
 func (f Field) problem(ctx context.Context) string {
 	failure := failed(ctx)
 	if failure == nil || failure.Shown || failure.Err.Field != f.Name {

@@ -448,7 +448,7 @@ func PlayerPage(profile trivia.Profile, career trivia.Career, since time.Time) t
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = crest(totals.Mode).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = modeBadge(totals.Mode).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

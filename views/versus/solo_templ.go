@@ -145,7 +145,7 @@ func SoloIntro(mode trivia.Mode, categories []string, open trivia.Solo) templ.Co
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = crest(mode).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = modeBadge(mode).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -167,9 +167,9 @@ func SoloIntro(mode trivia.Mode, categories []string, open trivia.Solo) templ.Co
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var8 string
-			templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(pitch(ctx, mode))
+			templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(modeTagline(ctx, mode))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/versus/solo.templ`, Line: 31, Col: 37}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/versus/solo.templ`, Line: 31, Col: 43}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 			if templ_7745c5c3_Err != nil {
@@ -987,7 +987,7 @@ func SoloResult(solo trivia.Solo, rank trivia.Rank) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = crest(solo.Mode).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = modeBadge(solo.Mode).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

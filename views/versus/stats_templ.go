@@ -365,7 +365,7 @@ func playedGame(record trivia.Record) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = crest(record.Mode).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = modeBadge(record.Mode).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -32,7 +32,7 @@ func modeName(ctx context.Context, mode trivia.Mode) string { return views.Say(c
 
 func modeClass(mode trivia.Mode) string { return "mode-" + string(mode) }
 
-func pitch(ctx context.Context, mode trivia.Mode) string {
+func modeTagline(ctx context.Context, mode trivia.Mode) string {
 	switch mode {
 	case trivia.Survival:
 		return t(ctx, "Dos opciones y tres vidas. ¿Hasta dónde llegas?")

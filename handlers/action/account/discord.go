@@ -16,7 +16,7 @@ import (
 // TripLifetime is how long a user has to come back from Discord.
 const TripLifetime = 10 * time.Minute
 
-// Trip is a login that has left for Discord. The browser carries it, signed.
+// Trip is a Discord login in progress. The browser holds it, signed.
 type Trip struct {
 	State   string
 	Began   time.Time
@@ -24,7 +24,7 @@ type Trip struct {
 	Linking string // the id of the email account that is to be linked, if one is
 }
 
-// EndTrip spends a trip's state, if it is the one that Discord sent back.
+// EndTrip uses up a trip's state, if it is the one that Discord sent back.
 func (s *Service) EndTrip(ctx context.Context, trip Trip, state string) error {
 	stale := game.Refuse(game.Forbidden, "Esta entrada con Discord ha caducado, ya se usó o empezó en otro navegador. Vuelve a empezar.")
 	expires := trip.Began.Add(TripLifetime)
@@ -43,9 +43,9 @@ func (s *Service) EndTrip(ctx context.Context, trip Trip, state string) error {
 	})
 }
 
-// LoginWithDiscord logs in someone whom Discord has vouched for.
+// LoginWithDiscord logs in someone whom Discord has identified.
 func (s *Service) LoginWithDiscord(ctx context.Context, person discord.Person) (Session, error) {
-	return s.vouched(ctx, person, func(tx *db.Tx, known game.User) (game.User, error) {
+	return s.loginVerified(ctx, person, func(tx *db.Tx, known game.User) (game.User, error) {
 		if known.ID != "" {
 			return known, nil
 		}
@@ -54,35 +54,35 @@ func (s *Service) LoginWithDiscord(ctx context.Context, person discord.Person) (
 			err = checkSignUpOpen(tx, game.Refuse(game.Forbidden, "Aún no eres de esta comunidad, y el registro está cerrado. Pide a un DM que te añada como jugador."))
 		}
 		if err != nil {
-			return nobody, err
+			return anonymous, err
 		}
 		return s.addUser(tx, game.User{Name: person.Name(), DiscordID: person.ID}, game.Player)
 	})
 }
 
-// LinkDiscord gives an email account the id that Discord has vouched for, with the player who has it if there is one.
+// LinkDiscord gives an email account the id that Discord has confirmed, with the player who has it if there is one.
 func (s *Service) LinkDiscord(ctx context.Context, by game.User, person discord.Person) (Session, error) {
-	return s.vouched(ctx, person, func(tx *db.Tx, player game.User) (game.User, error) {
+	return s.loginVerified(ctx, person, func(tx *db.Tx, player game.User) (game.User, error) {
 		account, err := store.ActiveUser(tx, by.ID)
 		switch {
 		case err != nil:
-			return nobody, err
+			return anonymous, err
 		case account.DiscordID != "":
-			return nobody, game.Refuse(game.Conflict, "Tu cuenta ya está vinculada a Discord.")
+			return anonymous, game.Refuse(game.Conflict, "Tu cuenta ya está vinculada a Discord.")
 		case player.ID == "":
 			return account, nil
 		}
 		if err := canReceiveEmail(player); err != nil {
-			return nobody, err
+			return anonymous, err
 		}
 		s.env.Publish(tx, live.Access)
 		return player, mergeAccounts(tx, account, player)
 	})
 }
 
-// vouched logs in the user whom choose names. It is given the one who has the person's id, or nobody.
-func (s *Service) vouched(ctx context.Context, person discord.Person, choose func(*db.Tx, game.User) (game.User, error)) (Session, error) {
-	return action.WriteSecret(ctx, s.env, nobody, action.Anyone, func(tx *db.Tx) (Session, error) {
+// loginVerified logs in the user whom choose names. It is given the one who has the person's id, or nobody.
+func (s *Service) loginVerified(ctx context.Context, person discord.Person, choose func(*db.Tx, game.User) (game.User, error)) (Session, error) {
+	return action.WriteSecret(ctx, s.env, anonymous, action.Anyone, func(tx *db.Tx) (Session, error) {
 		user, err := store.UserByDiscordID(tx, person.ID)
 		if err == nil {
 			user, err = choose(tx, user)

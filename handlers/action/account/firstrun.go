@@ -11,7 +11,7 @@ import (
 
 // FirstRunLink issues the token of the link that makes the first admin, or "" if there is an admin.
 func (s *Service) FirstRunLink(ctx context.Context) (string, error) {
-	return action.WriteSecret(ctx, s.env, nobody, action.Anyone, func(tx *db.Tx) (string, error) {
+	return action.WriteSecret(ctx, s.env, anonymous, action.Anyone, func(tx *db.Tx) (string, error) {
 		if hasAdmin, err := store.HasAdmin(tx); err != nil || hasAdmin {
 			return "", err
 		}
@@ -21,7 +21,7 @@ func (s *Service) FirstRunLink(ctx context.Context) (string, error) {
 
 // AwaitsFirstRun reports whether there is still no admin.
 func (s *Service) AwaitsFirstRun(ctx context.Context) (bool, error) {
-	hasAdmin, err := action.Read(ctx, s.env, nobody, action.Anyone, store.HasAdmin)
+	hasAdmin, err := action.Read(ctx, s.env, anonymous, action.Anyone, store.HasAdmin)
 	return !hasAdmin, err
 }
 

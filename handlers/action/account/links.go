@@ -28,7 +28,7 @@ func (s *Service) spendLink(tx *db.Tx, token string, purpose game.LinkPurpose) (
 
 // Link says what a one-time link is for, without spending it.
 func (s *Service) Link(ctx context.Context, token string) (game.Link, error) {
-	return action.Read(ctx, s.env, nobody, action.Anyone, func(tx *db.Tx) (game.Link, error) {
+	return action.Read(ctx, s.env, anonymous, action.Anyone, func(tx *db.Tx) (game.Link, error) {
 		return store.Link(tx, hashToken(token), s.env.Now())
 	})
 }

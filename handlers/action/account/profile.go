@@ -36,10 +36,10 @@ func (s *Service) EditProfile(ctx context.Context, by game.User, change ProfileC
 func (s *Service) editSelf(ctx context.Context, by game.User, change func(*db.Tx) error) (game.User, error) {
 	return action.WriteSecret(ctx, s.env, by, game.Player, func(tx *db.Tx) (game.User, error) {
 		if _, err := store.ActiveUser(tx, by.ID); err != nil {
-			return nobody, err
+			return anonymous, err
 		}
 		if err := change(tx); err != nil {
-			return nobody, err
+			return anonymous, err
 		}
 		return store.User(tx, by.ID)
 	})
@@ -67,16 +67,16 @@ func checkUsernameFree(tx *db.Tx, username, forUserID string) error {
 // UploadAvatar makes a PNG or a JPEG the user's avatar.
 func (s *Service) UploadAvatar(ctx context.Context, by game.User, file []byte) (game.User, error) {
 	if err := by.Require(game.Player); err != nil {
-		return nobody, err
+		return anonymous, err
 	}
 	image, err := s.pictures.resize(ctx, by.ID, file)
 	if err != nil {
-		return nobody, err
+		return anonymous, err
 	}
 	return s.editSelf(ctx, by, func(tx *db.Tx) error { return store.SaveAvatar(tx, by.ID, uuid.NewString()+".jpg", image) })
 }
 
 // Avatar gives an uploaded picture, as a JPEG.
 func (s *Service) Avatar(ctx context.Context, name string) ([]byte, error) {
-	return action.Read(ctx, s.env, nobody, action.Anyone, func(tx *db.Tx) ([]byte, error) { return store.Avatar(tx, name) })
+	return action.Read(ctx, s.env, anonymous, action.Anyone, func(tx *db.Tx) ([]byte, error) { return store.Avatar(tx, name) })
 }

@@ -55,11 +55,11 @@ func (s *Service) unclaimedUser(tx *db.Tx, in Registration) (game.User, error) {
 	user, err := store.UserByDiscordID(tx, in.DiscordID)
 	switch {
 	case err != nil:
-		return nobody, err
+		return anonymous, err
 	case user.Deleted:
-		return nobody, accountDeleted()
+		return anonymous, accountDeleted()
 	case user.HasWayIn():
-		return nobody, game.Refuse(game.Conflict, "Esa cuenta ya está registrada. Inicia sesión, o pide a un administrador un enlace para cambiar la contraseña.")
+		return anonymous, game.Refuse(game.Conflict, "Esa cuenta ya está registrada. Inicia sesión, o pide a un administrador un enlace para cambiar la contraseña.")
 	case user.ID == "":
 		return s.addUser(tx, game.User{DiscordID: in.DiscordID, Name: in.Name}, game.DM)
 	}

@@ -25,17 +25,17 @@ type Service struct {
 // New makes the service.
 func New(env *action.Env) *Service { return &Service{env, newHasher(), newAvatarQueue()} }
 
-// nobody is the actor of use cases that come before a login.
-var nobody game.User
+// anonymous is the actor of use cases that come before a login.
+var anonymous game.User
 
 // Settings gives the community's choices.
 func (s *Service) Settings(ctx context.Context) (game.Settings, error) {
-	return action.Read(ctx, s.env, nobody, action.Anyone, store.Settings)
+	return action.Read(ctx, s.env, anonymous, action.Anyone, store.Settings)
 }
 
 // SaveSettings replaces them.
 func (s *Service) SaveSettings(ctx context.Context, by game.User, settings game.Settings) error {
-	return s.administer(ctx, by, func(tx *db.Tx) error { return saveSettings(tx, settings) })
+	return s.changeAsAdmin(ctx, by, func(tx *db.Tx) error { return saveSettings(tx, settings) })
 }
 
 func saveSettings(tx *db.Tx, settings game.Settings) error {
@@ -46,8 +46,8 @@ func saveSettings(tx *db.Tx, settings game.Settings) error {
 	return store.SaveSettings(tx, settings)
 }
 
-// administer runs an admin's change. It must leave an admin who can log in, and open streams check their access after it.
-func (s *Service) administer(ctx context.Context, by game.User, change func(*db.Tx) error) error {
+// changeAsAdmin runs an admin's change. It must leave an admin who can log in, and open streams check their access after it.
+func (s *Service) changeAsAdmin(ctx context.Context, by game.User, change func(*db.Tx) error) error {
 	return s.changeAccess(ctx, by, game.Admin, change)
 }
 

@@ -26,16 +26,16 @@ func notWhitelisted() error {
 
 // Identify gives a session with its user as they are at this moment.
 func (s *Service) Identify(ctx context.Context, sessionID string) (Session, error) {
-	return action.Read(ctx, s.env, nobody, action.Anyone, func(tx *db.Tx) (Session, error) { return s.identify(tx, sessionID) })
+	return action.Read(ctx, s.env, anonymous, action.Anyone, func(tx *db.Tx) (Session, error) { return s.identify(tx, sessionID) })
 }
 
 // Visit is what every page needs to know.
 type Visit = store.Visit
 
-// Visit reads the settings and the session, which is zero unless the id names one that may go on.
+// Visit reads the settings and the session, which is zero unless the id names a valid one.
 func (s *Service) Visit(sessionID string) (visit Visit, err error) {
 	err = s.env.DB.Glance(func(tx *db.Tx) (err error) {
-		if visit, err = store.FindVisit(tx, sessionID, s.env.Now()); err == nil && mayGoOn(visit.Session) != nil {
+		if visit, err = store.FindVisit(tx, sessionID, s.env.Now()); err == nil && checkSession(visit.Session) != nil {
 			visit.Session = Session{}
 			visit.Settings, err = store.Settings(tx)
 		}
@@ -46,13 +46,13 @@ func (s *Service) Visit(sessionID string) (visit Visit, err error) {
 
 func (s *Service) identify(tx *db.Tx, sessionID string) (Session, error) {
 	visit, err := store.FindVisit(tx, sessionID, s.env.Now())
-	if err = cmp.Or(err, mayGoOn(visit.Session)); err != nil {
+	if err = cmp.Or(err, checkSession(visit.Session)); err != nil {
 		return Session{}, err
 	}
 	return visit.Session, nil
 }
 
-func mayGoOn(session Session) error {
+func checkSession(session Session) error {
 	switch {
 	case session.ID == "":
 		return game.Refuse(game.Unauthenticated, "La sesión ha terminado. Vuelve a entrar.")
@@ -77,7 +77,7 @@ func (s *Service) Login(ctx context.Context, name, password string) (Session, er
 		way = store.ByEmail
 	}
 	var user game.User
-	hash, err := action.Read(ctx, s.env, nobody, action.Anyone, func(tx *db.Tx) (hash string, err error) {
+	hash, err := action.Read(ctx, s.env, anonymous, action.Anyone, func(tx *db.Tx) (hash string, err error) {
 		if user, err = findLogin(tx, name, way); err != nil {
 			return "", err
 		}
@@ -90,7 +90,7 @@ func (s *Service) Login(ctx context.Context, name, password string) (Session, er
 	if err != nil {
 		return Session{}, err
 	}
-	return action.WriteSecret(ctx, s.env, nobody, action.Anyone, func(tx *db.Tx) (Session, error) {
+	return action.WriteSecret(ctx, s.env, anonymous, action.Anyone, func(tx *db.Tx) (Session, error) {
 		current, err := store.PasswordHash(tx, user.ID)
 		if err != nil {
 			return Session{}, err
@@ -108,10 +108,10 @@ func findLogin(tx *db.Tx, name string, way store.Way) (game.User, error) {
 	}
 	entry, err := store.Allowed(tx, name)
 	if err != nil {
-		return nobody, err
+		return anonymous, err
 	}
 	if entry.DiscordID == "" {
-		return nobody, notWhitelisted()
+		return anonymous, notWhitelisted()
 	}
 	return store.UserByDiscordID(tx, name)
 }
@@ -156,7 +156,7 @@ func (s *Service) withPassword(ctx context.Context, password string, choose func
 	if err != nil {
 		return Session{}, err
 	}
-	return action.WriteSecret(ctx, s.env, nobody, action.Anyone, func(tx *db.Tx) (Session, error) {
+	return action.WriteSecret(ctx, s.env, anonymous, action.Anyone, func(tx *db.Tx) (Session, error) {
 		userID, way, err := choose(tx)
 		if err != nil {
 			return Session{}, err

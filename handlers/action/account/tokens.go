@@ -65,7 +65,7 @@ func (s *Service) issueTokens(tx *db.Tx, session Session) (Tokens, error) {
 
 // Refresh spends a refresh token for a new pair.
 func (s *Service) Refresh(ctx context.Context, token string) (Tokens, error) {
-	return action.WriteSecret(ctx, s.env, nobody, action.Anyone, func(tx *db.Tx) (Tokens, error) {
+	return action.WriteSecret(ctx, s.env, anonymous, action.Anyone, func(tx *db.Tx) (Tokens, error) {
 		now, hash := s.env.Now(), hashToken(token)
 		stored, err := store.FindRefreshToken(tx, hash, now)
 		if err != nil {
@@ -88,7 +88,7 @@ func (s *Service) Refresh(ctx context.Context, token string) (Tokens, error) {
 
 // Revoke ends the session of a refresh token. One that names no session has nothing to end.
 func (s *Service) Revoke(ctx context.Context, token string) error {
-	stored, err := action.Read(ctx, s.env, nobody, action.Anyone, func(tx *db.Tx) (store.RefreshToken, error) {
+	stored, err := action.Read(ctx, s.env, anonymous, action.Anyone, func(tx *db.Tx) (store.RefreshToken, error) {
 		return store.FindRefreshToken(tx, hashToken(token), s.env.Now())
 	})
 	if err != nil || stored.SessionID == "" {

@@ -30,19 +30,19 @@ func (s *Service) Member(ctx context.Context, by game.User, userID string) (game
 
 // SetRole grants or removes moderator or admin. The other roles follow from the whitelist and from playing.
 func (s *Service) SetRole(ctx context.Context, by game.User, userID string, role game.Role, granted bool) error {
-	return s.administer(ctx, by, func(tx *db.Tx) error { return setRole(tx, userID, role, granted) })
+	return s.changeAsAdmin(ctx, by, func(tx *db.Tx) error { return setRole(tx, userID, role, granted) })
 }
 
 // SetRank makes player, moderator or admin the highest of those three that a user has. It never touches dm.
 func (s *Service) SetRank(ctx context.Context, by game.User, userID string, rank game.Role) (game.User, error) {
-	err := s.administer(ctx, by, func(tx *db.Tx) error {
+	err := s.changeAsAdmin(ctx, by, func(tx *db.Tx) error {
 		if err := setRole(tx, userID, game.Admin, rank == game.Admin); err != nil || rank == game.Admin {
 			return err
 		}
 		return setRole(tx, userID, game.Moderator, rank == game.Moderator)
 	})
 	if err != nil {
-		return nobody, err
+		return anonymous, err
 	}
 	return s.Member(ctx, by, userID)
 }

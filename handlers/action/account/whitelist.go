@@ -31,7 +31,7 @@ func (s *Service) Allow(ctx context.Context, by game.User, discordID, note strin
 		if twin.DiscordID != "" {
 			return none, game.InField("discord_id", game.Refuse(game.Conflict, "El ID %s ya está en la lista de permitidos.", entry.DiscordID))
 		}
-		// Logins from before the id was removed must not come back to life.
+		// Logins from before the id was removed must not become valid again.
 		if err := store.DeleteDiscordSessions(tx, entry.DiscordID); err != nil {
 			return none, err
 		}
@@ -70,7 +70,7 @@ func (s *Service) Invite(ctx context.Context, by game.User, discordID string) (s
 
 // Renew opens an unclaimed entry for another 48 hours, or closes it to all but its link.
 func (s *Service) Renew(ctx context.Context, by game.User, discordID string, onlyByLink bool) error {
-	return s.administer(ctx, by, func(tx *db.Tx) error {
+	return s.changeAsAdmin(ctx, by, func(tx *db.Tx) error {
 		entry, err := unclaimed(tx, discordID)
 		if err != nil {
 			return err
@@ -82,7 +82,7 @@ func (s *Service) Renew(ctx context.Context, by game.User, discordID string, onl
 
 // Disallow takes an id off the whitelist. Its dm and admin powers end at once.
 func (s *Service) Disallow(ctx context.Context, by game.User, discordID string) error {
-	return s.administer(ctx, by, func(tx *db.Tx) error {
+	return s.changeAsAdmin(ctx, by, func(tx *db.Tx) error {
 		if _, err := listed(tx, discordID); err != nil {
 			return err
 		}
@@ -96,7 +96,7 @@ func (s *Service) Disallow(ctx context.Context, by game.User, discordID string) 
 // TakeBack undoes a claim made by the wrong person. It clears the password, the sessions and
 // the roles that came with it, and leaves the entry open only to a new invite link.
 func (s *Service) TakeBack(ctx context.Context, by game.User, discordID string) error {
-	return s.administer(ctx, by, func(tx *db.Tx) error {
+	return s.changeAsAdmin(ctx, by, func(tx *db.Tx) error {
 		entry, err := listed(tx, discordID)
 		if err != nil {
 			return err

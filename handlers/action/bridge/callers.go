@@ -14,7 +14,7 @@ import (
 	"meaculpa/handlers/action"
 )
 
-// Member gives the user behind a slash command. Their first makes them a player.
+// Member gives the user behind a slash command. Their first command makes them a player.
 func (s *Service) Member(ctx context.Context, person discord.Person) (user game.User, err error) {
 	if _, err := game.DiscordID("", person.ID); err != nil {
 		return user, err
@@ -40,7 +40,7 @@ func (s *Service) Member(ctx context.Context, person discord.Person) (user game.
 	})
 }
 
-// refusalLifetime outlasts the time in which a signed interaction is believed.
+// refusalLifetime is longer than the time for which a signed interaction is accepted.
 const refusalLifetime = time.Hour
 
 func refusalKey(interactionID string) string { return "refused:" + interactionID }

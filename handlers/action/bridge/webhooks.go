@@ -20,8 +20,8 @@ func (s *Service) webhook(tx *db.Tx, expeditionID int64) (discord.Webhook, error
 	return w, err
 }
 
-// keeperOf is who may touch a webhook: an admin the community's, and any DM an expedition's.
-func keeperOf(expeditionID int64) game.Role {
+// requiredRole is the role needed to change a webhook: admin for the community's, and DM for an expedition's.
+func requiredRole(expeditionID int64) game.Role {
 	if expeditionID == discord.Community {
 		return game.Admin
 	}
@@ -30,7 +30,7 @@ func keeperOf(expeditionID int64) game.Role {
 
 // manage runs a change to how an expedition, or the community, is posted.
 func (s *Service) manage(ctx context.Context, by game.User, expeditionID int64, change func(*db.Tx) error) error {
-	return action.Do(ctx, s.env, by, keeperOf(expeditionID), func(tx *db.Tx) error {
+	return action.Do(ctx, s.env, by, requiredRole(expeditionID), func(tx *db.Tx) error {
 		if expeditionID != discord.Community {
 			if _, err := expeditions.Expedition(tx, expeditionID); err != nil {
 				return err
@@ -65,7 +65,7 @@ func (s *Service) ForgetWebhook(ctx context.Context, by game.User, expeditionID 
 
 // Webhook gives the webhook that an expedition uses, with its token, for the door to test.
 func (s *Service) Webhook(ctx context.Context, by game.User, expeditionID int64) (discord.Webhook, error) {
-	return action.Read(ctx, s.env, by, keeperOf(expeditionID), func(tx *db.Tx) (discord.Webhook, error) {
+	return action.Read(ctx, s.env, by, requiredRole(expeditionID), func(tx *db.Tx) (discord.Webhook, error) {
 		w, err := s.webhook(tx, expeditionID)
 		if err == nil && w.ID == "" {
 			err = game.Refuse(game.NotFound, "Aún no hay ningún webhook. Pega su dirección.")
@@ -87,7 +87,7 @@ func (s *Service) SetMuted(ctx context.Context, by game.User, expeditionID int64
 	return s.manage(ctx, by, expeditionID, func(tx *db.Tx) error { return store.SetMuted(tx, expeditionID, muted) })
 }
 
-// Retry sets an expedition's unsent posts going again.
+// Retry queues an expedition's unsent posts again.
 func (s *Service) Retry(ctx context.Context, by game.User, expeditionID int64) error {
 	return s.manage(ctx, by, expeditionID, func(tx *db.Tx) error { return store.Retry(tx, expeditionID) })
 }

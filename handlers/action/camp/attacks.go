@@ -12,30 +12,30 @@ import (
 	"meaculpa/handlers/action/job"
 )
 
-const patrolEvery = 5 * time.Second
+const attackCheckInterval = 5 * time.Second
 
 // Prepare applies the attacks that fell due while the server was stopped.
 func (s *Service) Prepare(ctx context.Context) error {
-	s.patrol(ctx)
+	s.checkAttacks(ctx)
 	return nil
 }
 
 // Run applies attacks as they fall due, until the context ends.
 func (s *Service) Run(ctx context.Context) {
-	ticker := time.NewTicker(patrolEvery)
+	ticker := time.NewTicker(attackCheckInterval)
 	defer ticker.Stop()
 	for {
 		select {
 		case <-ctx.Done():
 			return
 		case <-ticker.C:
-			s.patrol(ctx)
+			s.checkAttacks(ctx)
 		}
 	}
 }
 
-// patrol applies everyone's due attacks. One that fails stays pending for a later round, and holds nobody else's up.
-func (s *Service) patrol(ctx context.Context) {
+// checkAttacks applies everyone's due attacks. One that fails stays pending for a later round, and holds nobody else's up.
+func (s *Service) checkAttacks(ctx context.Context) {
 	if err := job.Try(func() error { return s.applyDueAttacks(ctx) }); err != nil {
 		slog.Error("camp attacks failed", "err", err)
 	}
@@ -50,14 +50,14 @@ func (s *Service) applyDueAttacks(ctx context.Context) error {
 	})
 	for _, userID := range players {
 		if ctx.Err() == nil {
-			s.backoff.Run("apply a camp's attacks", userID, now, func() error { return s.endure(ctx, userID) })
+			s.backoff.Run("apply a camp's attacks", userID, now, func() error { return s.applyAttacksOf(ctx, userID) })
 		}
 	}
 	return err
 }
 
-// endure applies one player's due attacks.
-func (s *Service) endure(ctx context.Context, userID string) error {
+// applyAttacksOf applies one player's due attacks.
+func (s *Service) applyAttacksOf(ctx context.Context, userID string) error {
 	return s.env.DB.Write(ctx, func(tx *db.Tx) error {
 		_, err := change(s, tx, userID, func(c *camp.Camp) (action.Done, error) {
 			c.Endure(s.dice)

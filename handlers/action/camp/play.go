@@ -12,7 +12,7 @@ import (
 
 // Look gives a player's camp, and leaves them to hear of attacks later.
 func (s *Service) Look(ctx context.Context, by game.User) (*camp.Camp, error) {
-	if err := s.arrive(ctx, by); err != nil {
+	if err := s.catchUp(ctx, by); err != nil {
 		return nil, err
 	}
 	return action.Read(ctx, s.env, by, game.Player, func(tx *db.Tx) (*camp.Camp, error) {

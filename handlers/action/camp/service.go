@@ -46,15 +46,15 @@ func change[T any](s *Service, tx *db.Tx, userID string, rule func(*camp.Camp) (
 
 // act is a player's change to their own camp, made once.
 func act[T any](ctx context.Context, s *Service, by game.User, rule func(*camp.Camp) (T, error)) (none T, err error) {
-	if err := s.arrive(ctx, by); err != nil {
+	if err := s.catchUp(ctx, by); err != nil {
 		return none, err
 	}
 	return action.Write(ctx, s.env, by, game.Player, func(tx *db.Tx) (T, error) { return change(s, tx, by.ID, rule) })
 }
 
-// arrive admits a player, and has them meet any attack that is due. That takes a transaction of its own:
+// catchUp authorises a player, and applies any attack that is due. That takes a transaction of its own:
 // an action that is then refused must not take the attack back.
-func (s *Service) arrive(ctx context.Context, by game.User) error {
+func (s *Service) catchUp(ctx context.Context, by game.User) error {
 	due, err := action.Read(ctx, s.env, by, game.Player, func(tx *db.Tx) (bool, error) {
 		if err := requireOpen(tx); err != nil {
 			return false, err
@@ -64,5 +64,5 @@ func (s *Service) arrive(ctx context.Context, by game.User) error {
 	if err != nil || !due {
 		return err
 	}
-	return s.endure(ctx, by.ID)
+	return s.applyAttacksOf(ctx, by.ID)
 }

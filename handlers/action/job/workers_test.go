@@ -129,7 +129,7 @@ func TestASpiderRunThatPanicsFailsAndTheNextOneRuns(t *testing.T) {
 	app := Start(t, wiki.Only)
 	name := Must(app.Server.Questions.Spiders(t.Context(), app.Admin))[0].Name
 	app.PointSpider(name, 0, wiki.Publish("/page", "<p>Nada</p>"))
-	app.PanicIn("question.(*Service).carryOut")
+	app.PanicIn("question.(*Service).runSpider")
 	for range 2 {
 		Must(app.Server.Questions.StartSpider(t.Context(), app.Admin, name, true))
 		app.AwaitSpider(name)
@@ -163,7 +163,7 @@ func TestTheDiscordSenderGoesOnAfterAPanic(t *testing.T) {
 }
 
 func TestAPanicClosesOnlyItsSocket(t *testing.T) {
-	for _, function := range []string{"stomp.(*Door).Run", "stomp.(*conversation).subscribe"} {
+	for _, function := range []string{"stomp.(*Door).Run", "stomp.(*connection).subscribe"} {
 		t.Run(function, func(t *testing.T) {
 			log := CaptureLog(t)
 			app := Start(t, UnhurriedDuels)

@@ -16,10 +16,10 @@ import (
 )
 
 const (
-	// longestNap bounds how late the clock notices a jump in the time, or a queue place without a socket.
-	longestNap = 200 * time.Millisecond
-	// retryNap follows a failure.
-	retryNap = time.Second
+	// maxSleep bounds how late the clock notices a jump in the time, or a queue place without a socket.
+	maxSleep = 200 * time.Millisecond
+	// retryDelay follows a failure.
+	retryDelay = time.Second
 )
 
 // Run is the server's clock: it moves matches on and frees lapsed queue places. With neither, it sleeps.
@@ -34,7 +34,7 @@ func (s *Service) Run(ctx context.Context) {
 		})
 		if err != nil {
 			slog.Error("the duels' clock failed", "err", err)
-			alarm, wake = time.After(retryNap), nil
+			alarm, wake = time.After(retryDelay), nil
 		}
 		select {
 		case <-alarm:
@@ -47,7 +47,7 @@ func (s *Service) Run(ctx context.Context) {
 	}
 }
 
-// tick does what is due, and gives the alarm for the next look: nil if nothing is pending.
+// tick does what is due, and gives the timer for the next check: nil if nothing is pending.
 func (s *Service) tick(ctx context.Context, seen map[store.QueuePlace]time.Time) (<-chan time.Time, error) {
 	var (
 		due    []string
@@ -60,13 +60,13 @@ func (s *Service) tick(ctx context.Context, seen map[store.QueuePlace]time.Time)
 		}
 		return err
 	})
-	err = errors.Join(err, s.lapse(ctx, places, seen))
+	err = errors.Join(err, s.expireQueuePlaces(ctx, places, seen))
 	allAdvanced := s.advance(ctx, due)
 	switch {
 	case !next.IsZero():
-		return time.After(min(next.Sub(s.env.Now()), longestNap)), err
+		return time.After(min(next.Sub(s.env.Now()), maxSleep)), err
 	case len(places) > 0 || !allAdvanced:
-		return time.After(longestNap), err
+		return time.After(maxSleep), err
 	default:
 		return nil, err
 	}
@@ -91,8 +91,8 @@ func (s *Service) advance(ctx context.Context, ids []string) bool {
 	return !slices.Contains(succeeded, false)
 }
 
-// lapse frees the places that have gone their grace without a socket.
-func (s *Service) lapse(ctx context.Context, places []store.QueuePlace, seen map[store.QueuePlace]time.Time) (err error) {
+// expireQueuePlaces frees the places whose user has had no socket for the grace period.
+func (s *Service) expireQueuePlaces(ctx context.Context, places []store.QueuePlace, seen map[store.QueuePlace]time.Time) (err error) {
 	now := s.env.Now()
 	maps.DeleteFunc(seen, func(place store.QueuePlace, _ time.Time) bool { return !slices.Contains(places, place) })
 	for _, place := range places {

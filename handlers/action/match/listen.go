@@ -59,11 +59,11 @@ func (s *Service) Watch(ctx context.Context, by game.User, matchID string, hear 
 	}
 	key := watcher{matchID, by.ID}
 	var remove func()
-	_, err = s.play(ctx, matchID, seated(by, func(st *step, m *trivia.Match, seat int) error {
+	_, err = s.play(ctx, matchID, playersOnly(by, func(st *step, m *trivia.Match, seat int) error {
 		arrives := !m.Seats[seat].Connected
 		m.Seats[seat].Connected = true
 		state := m.StateEvent(st.now)
-		st.news = append(st.news, func() {
+		st.events = append(st.events, func() {
 			if remove = s.watchers.Add(key, hear); !arrives { // an arrival is announced to all
 				hear(state)
 			}
@@ -77,14 +77,14 @@ func (s *Service) Watch(ctx context.Context, by game.User, matchID string, hear 
 }
 
 func (s *Service) unwatch(ctx context.Context, key watcher, remove func()) {
-	defer s.takeTurn(key.matchID)()
+	defer s.lockMatch(key.matchID)()
 	defer remove()
 	if s.watchers.Count(key) > 1 {
 		return
 	}
-	_, err := s.playInTurn(context.WithoutCancel(ctx), key.matchID, s.env.Now(), seated(game.User{ID: key.userID}, func(st *step, m *trivia.Match, seat int) error {
+	_, err := s.playLocked(context.WithoutCancel(ctx), key.matchID, s.env.Now(), playersOnly(game.User{ID: key.userID}, func(st *step, m *trivia.Match, seat int) error {
 		m.Seats[seat].Connected = false
-		st.news = append(st.news, remove)
+		st.events = append(st.events, remove)
 		return nil
 	}))
 	if err != nil && game.KindOf(err) == 0 {

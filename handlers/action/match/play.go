@@ -37,13 +37,13 @@ func (s *Service) playAs(ctx context.Context, by game.User, matchID string, chan
 		matchID, err = action.Read(ctx, s.env, by, game.Player, func(tx *db.Tx) (string, error) { return currentID(tx, by) })
 	}
 	if err == nil {
-		_, err = s.play(ctx, matchID, seated(by, change))
+		_, err = s.play(ctx, matchID, playersOnly(by, change))
 	}
 	return err
 }
 
-// seated is a move that only the match's players may make.
-func seated(by game.User, change func(st *step, m *trivia.Match, seat int) error) move {
+// playersOnly is a move that only the match's players may make.
+func playersOnly(by game.User, change func(st *step, m *trivia.Match, seat int) error) move {
 	return func(st *step, m *trivia.Match) error {
 		seat := m.SeatOf(by.ID)
 		if seat < 0 {

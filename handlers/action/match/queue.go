@@ -23,7 +23,7 @@ func (s *Service) Queue(ctx context.Context, by game.User, modeName string) (tri
 		if standing.Mode, err = trivia.ParseDuelMode(modeName); err != nil {
 			return standing, err
 		}
-		player, err := entrant(tx, by, standing.Mode, "")
+		player, err := eligiblePlayer(tx, by, standing.Mode, "")
 		if err == nil {
 			standing.MatchID, err = s.begin(tx).enqueue(standing.Mode, player, false)
 		}
@@ -36,8 +36,8 @@ func (s *Service) LeaveQueue(ctx context.Context, by game.User) error {
 	return action.Do(ctx, s.env, by, game.Player, func(tx *db.Tx) error { return store.Dequeue(tx, by.ID) })
 }
 
-// entrant gives the user as a player, if they are free to start a match and it would have a question.
-func entrant(tx *db.Tx, by game.User, mode trivia.Mode, category string) (none trivia.Player, err error) {
+// eligiblePlayer gives the user as a player, if they are free to start a match and it would have a question.
+func eligiblePlayer(tx *db.Tx, by game.User, mode trivia.Mode, category string) (none trivia.Player, err error) {
 	standing, err := store.DuelStanding(tx, by.ID)
 	if err != nil {
 		return none, err
@@ -72,7 +72,7 @@ func (st *step) enqueue(mode trivia.Mode, player trivia.Player, front bool) (mat
 		first, second = player, rival
 	}
 	m := trivia.NewPairing(uuid.NewString(), mode, first, second, st.times, st.now)
-	st.introduce(m)
+	st.announcePairing(m)
 	return m.ID, st.create(m)
 }
 
@@ -89,7 +89,7 @@ func (st *step) create(m *trivia.Match) error {
 	return store.SweepMatches(st.tx, st.now.Add(-keepEnded))
 }
 
-func (st *step) introduce(m *trivia.Match) {
+func (st *step) announcePairing(m *trivia.Match) {
 	for seat, s := range m.Seats {
 		st.tell(s.Player.ID, m.FoundEvent(seat))
 	}

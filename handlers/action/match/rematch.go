@@ -37,7 +37,7 @@ func (st *step) offer(by game.User, earlier *trivia.Match) (matchID string, err 
 	if err != nil {
 		return "", err
 	}
-	player, err := entrant(st.tx, by, m.Mode, m.Category)
+	player, err := eligiblePlayer(st.tx, by, m.Mode, m.Category)
 	if err != nil {
 		return "", err
 	}

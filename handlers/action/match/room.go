@@ -20,7 +20,7 @@ func (s *Service) OpenRoom(ctx context.Context, by game.User, modeName, category
 			return none, err
 		}
 		category := trivia.ChosenCategory(category)
-		host, err := entrant(tx, by, mode, category)
+		host, err := eligiblePlayer(tx, by, mode, category)
 		if err != nil {
 			return none, err
 		}
@@ -67,14 +67,14 @@ func joining(by game.User) move {
 		if m.SeatOf(by.ID) >= 0 {
 			return nil
 		}
-		player, err := entrant(st.tx, by, m.Mode, m.Category)
+		player, err := eligiblePlayer(st.tx, by, m.Mode, m.Category)
 		if err != nil {
 			return err
 		}
 		if err := m.Join(player, st.now); err != nil {
 			return err
 		}
-		st.introduce(m)
+		st.announcePairing(m)
 		return store.AddMatchSeat(st.tx, m, 1)
 	}
 }

@@ -32,12 +32,12 @@ type Service struct {
 	started time.Time
 	backoff job.Backoff // by match
 
-	sockets  live.Audience[string, struct{}]          // by user; nothing is said to them
+	sockets  live.Audience[string, struct{}]          // by user; only counted
 	inboxes  live.Audience[string, trivia.MatchEvent] // by user
 	watchers live.Audience[watcher, trivia.MatchEvent]
-	wake     chan struct{} // has the clock look again
+	wake     chan struct{} // makes the clock check again
 
-	turns [256]sync.Mutex // see takeTurn
+	locks [256]sync.Mutex // see lockMatch
 	seed  maphash.Seed
 }
 
@@ -92,9 +92,9 @@ func (s *Service) load(tx *db.Tx, id string) (*trivia.Match, error) {
 	return m, nil
 }
 
-// takeTurn keeps a match's events in the order of its changes, and its watchers still during one.
-func (s *Service) takeTurn(matchID string) (done func()) {
-	turn := &s.turns[maphash.String(s.seed, matchID)%uint64(len(s.turns))]
+// lockMatch keeps a match's events in the order of its changes, and its watchers from changing during one.
+func (s *Service) lockMatch(matchID string) (done func()) {
+	turn := &s.locks[maphash.String(s.seed, matchID)%uint64(len(s.locks))]
 	turn.Lock()
 	return turn.Unlock
 }

@@ -17,15 +17,15 @@ var errStopping = game.Refuse(game.Conflict, "El servidor se está deteniendo. V
 // step is one transaction on a match. Its events go out in order once it is committed.
 type step struct {
 	*Service
-	tx   *db.Tx
-	now  time.Time
-	news []func()
+	tx     *db.Tx
+	now    time.Time
+	events []func()
 }
 
 func (s *Service) begin(tx *db.Tx) *step {
 	st := &step{Service: s, tx: tx, now: s.env.Now()}
 	tx.AfterCommit(func() {
-		for _, send := range st.news {
+		for _, send := range st.events {
 			send()
 		}
 		select {
@@ -37,26 +37,26 @@ func (s *Service) begin(tx *db.Tx) *step {
 }
 
 func (st *step) tell(userID string, event trivia.MatchEvent) {
-	st.news = append(st.news, func() { st.inboxes.Tell(userID, event) })
+	st.events = append(st.events, func() { st.inboxes.Tell(userID, event) })
 }
 
 func (st *step) broadcast(m *trivia.Match, event trivia.MatchEvent) {
 	for _, seat := range m.Seats {
-		st.news = append(st.news, func() { st.watchers.Tell(watcher{m.ID, seat.Player.ID}, event) })
+		st.events = append(st.events, func() { st.watchers.Tell(watcher{m.ID, seat.Player.ID}, event) })
 	}
 }
 
 // move changes a match.
 type move func(*step, *trivia.Match) error
 
-// play makes a move in its turn.
+// play locks a match and makes a move.
 func (s *Service) play(ctx context.Context, matchID string, change move) (trivia.PublicMatch, error) {
 	arrived := s.env.Now()
-	defer s.takeTurn(matchID)()
-	return s.playInTurn(ctx, matchID, arrived, change)
+	defer s.lockMatch(matchID)()
+	return s.playLocked(ctx, matchID, arrived, change)
 }
 
-func (s *Service) playInTurn(ctx context.Context, matchID string, arrived time.Time, change move) (after trivia.PublicMatch, err error) {
+func (s *Service) playLocked(ctx context.Context, matchID string, arrived time.Time, change move) (after trivia.PublicMatch, err error) {
 	err = s.env.DB.Write(ctx, func(tx *db.Tx) error {
 		select {
 		case <-s.env.Hub.Closed():
@@ -95,7 +95,7 @@ func (st *step) apply(m *trivia.Match, arrived time.Time, change move) error {
 	case wasOver:
 		return nil
 	case m.Over():
-		return st.conclude(m)
+		return st.saveEnded(m)
 	default:
 		return store.SaveMatch(st.tx, m, st.now)
 	}
@@ -123,8 +123,8 @@ func (st *step) serve(m *trivia.Match) error {
 	return err
 }
 
-// conclude saves a match that has just ended, with all that its end sets off.
-func (st *step) conclude(m *trivia.Match) error {
+// saveEnded saves a match that has just ended, with all that its end sets off.
+func (st *step) saveEnded(m *trivia.Match) error {
 	if m.Status == trivia.MatchFinished {
 		changes, err := st.records.RecordDuel(st.tx, m.Result())
 		if err != nil {

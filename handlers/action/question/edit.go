@@ -64,9 +64,9 @@ func (s *Service) setStatus(tx *db.Tx, by game.User, id string, status trivia.Qu
 	switch {
 	case err != nil:
 	case status == trivia.QuestionInactive:
-		err = s.uphold(tx, by, id, trivia.DeleteQuestion, nil)
+		err = s.acceptReports(tx, by, id, trivia.DeleteQuestion, nil)
 	case status == trivia.QuestionActive && q.Status == trivia.QuestionFlagged:
-		err = s.uphold(tx, by, id, trivia.EditQuestion, nil)
+		err = s.acceptReports(tx, by, id, trivia.EditQuestion, nil)
 	}
 	if err != nil {
 		return err

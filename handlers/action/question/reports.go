@@ -23,14 +23,14 @@ func (s *Service) Report(ctx context.Context, by game.User, questionID string, r
 		if report.ID, err = store.AddReport(tx, report); err != nil {
 			return report, err
 		}
-		return settle(tx, report, func(pending int) trivia.QuestionStatus {
+		return updateQuestionStatus(tx, report, func(pending int) trivia.QuestionStatus {
 			return trivia.StatusWhenReported(report.Question.Status, pending)
 		})
 	})
 }
 
-// settle gives a report's question the status that its pending reports call for, and reads the report again.
-func settle(tx *db.Tx, report trivia.Report, statusWith func(pending int) trivia.QuestionStatus) (trivia.Report, error) {
+// updateQuestionStatus gives a report's question the status that its pending reports call for, and reads the report again.
+func updateQuestionStatus(tx *db.Tx, report trivia.Report, statusWith func(pending int) trivia.QuestionStatus) (trivia.Report, error) {
 	pending, err := store.PendingReports(tx, report.Question.ID)
 	if status := statusWith(pending); err == nil && status != report.Question.Status {
 		err = store.SetQuestionStatus(tx, report.Question.ID, status)
@@ -71,19 +71,19 @@ func (s *Service) Resolve(ctx context.Context, by game.User, id string, resoluti
 		case resolution == trivia.DismissReport:
 			err = store.DismissReport(tx, id, by.ID, s.env.Now())
 		default:
-			err = s.uphold(tx, by, report.Question.ID, resolution, edit)
+			err = s.acceptReports(tx, by, report.Question.ID, resolution, edit)
 		}
 		if err != nil {
 			return report, err
 		}
-		return settle(tx, report, func(pending int) trivia.QuestionStatus {
+		return updateQuestionStatus(tx, report, func(pending int) trivia.QuestionStatus {
 			return resolution.StatusAfter(report.Question.Status, edit != nil, pending)
 		})
 	})
 }
 
-// uphold agrees with all of a question's pending reports, and rewards those who made them.
-func (s *Service) uphold(tx *db.Tx, by game.User, questionID string, resolution trivia.Resolution, edit *trivia.Edit) error {
+// acceptReports agrees with all of a question's pending reports, and rewards those who made them.
+func (s *Service) acceptReports(tx *db.Tx, by game.User, questionID string, resolution trivia.Resolution, edit *trivia.Edit) error {
 	if edit != nil {
 		if err := revise(tx, questionID, *edit); err != nil {
 			return err

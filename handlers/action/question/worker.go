@@ -52,7 +52,7 @@ func (s *Service) runQueued(ctx context.Context) error {
 		return err
 	})
 	for _, run := range runs {
-		cause := job.Try(func() error { return s.carryOut(ctx, &run) })
+		cause := job.Try(func() error { return s.runSpider(ctx, &run) })
 		switch {
 		case ctx.Err() != nil:
 			return err // the next start ends what is left
@@ -70,8 +70,8 @@ func (s *Service) saveRun(ctx context.Context, run trivia.SpiderRun) error {
 	return s.env.DB.Write(ctx, func(tx *db.Tx) error { return store.SaveSpiderRun(tx, run) })
 }
 
-// carryOut reads every page before it stores anything, so a run that fails changes nothing.
-func (s *Service) carryOut(ctx context.Context, run *trivia.SpiderRun) error {
+// runSpider reads every page before it stores anything, so a run that fails changes nothing.
+func (s *Service) runSpider(ctx context.Context, run *trivia.SpiderRun) error {
 	var spider trivia.Spider
 	var contact string
 	if err := s.env.DB.Read(ctx, func(tx *db.Tx) (err error) {
@@ -102,7 +102,7 @@ func (s *Service) carryOut(ctx context.Context, run *trivia.SpiderRun) error {
 		}
 		byPage, cards = append(byPage, validQuestions(run, reading)), cards+len(reading.Cards)
 	}
-	return s.env.DB.Write(ctx, func(tx *db.Tx) error { return s.finish(tx, *run, inTurns(byPage), cards) })
+	return s.env.DB.Write(ctx, func(tx *db.Tx) error { return s.finish(tx, *run, interleave(byPage), cards) })
 }
 
 func noteSkipped(run *trivia.SpiderRun, reasons ...game.Text) {
@@ -124,8 +124,8 @@ func validQuestions(run *trivia.SpiderRun, reading crawl.Reading) (questions []t
 	return questions
 }
 
-// inTurns takes from each page in turn, so that the limit on a run leaves none of them out.
-func inTurns(byPage [][]trivia.Question) (questions []trivia.Question) {
+// interleave takes from each page in turn, so that the limit on a run leaves none of them out.
+func interleave(byPage [][]trivia.Question) (questions []trivia.Question) {
 	for i, more := 0, true; more; i++ {
 		more = false
 		for _, page := range byPage {

@@ -73,21 +73,21 @@ func (a All) prepare(ctx context.Context) (err error) {
 // Run does their background work, and returns once the context has ended and all of it has stopped.
 func (a All) Run(ctx context.Context) {
 	var workers sync.WaitGroup
-	for _, run := range []func(context.Context){a.Versus.Run, a.Matches.Run, a.Questions.Run, a.Camp.Run, a.chores} {
+	for _, run := range []func(context.Context){a.Versus.Run, a.Matches.Run, a.Questions.Run, a.Camp.Run, a.runMaintenance} {
 		workers.Go(func() { run(ctx) })
 	}
 	workers.Wait()
 }
 
-// chores sweeps and backs up. It looks often, since a laptop is seldom awake for a whole day.
-func (a All) chores(ctx context.Context) {
+// runMaintenance sweeps and backs up. It looks often, since a laptop is seldom awake for a whole day.
+func (a All) runMaintenance(ctx context.Context) {
 	for {
 		for _, chore := range []func(context.Context) error{a.Env.Sweep, a.Bridge.Sweep, a.Upkeep.BackUpIfDue} {
 			if err := job.Try(func() error { return chore(ctx) }); err != nil && ctx.Err() == nil {
 				slog.Error("the daily chores failed", "err", err)
 			}
 		}
-		debug.FreeOSMemory() // what starting, or a busy evening, has left
+		debug.FreeOSMemory() // returns the memory left over from start-up or a busy period
 		select {
 		case <-ctx.Done():
 			return

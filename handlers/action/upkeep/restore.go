@@ -10,8 +10,8 @@ import (
 	"meaculpa/db/trivia"
 )
 
-// books checks what each game has written down.
-func books(tx *db.Tx) (problems []string, err error) {
+// auditGames checks each game's stored data.
+func auditGames(tx *db.Tx) (problems []string, err error) {
 	for _, check := range []db.Auditor{dungeon.Check, trivia.Check, camp.Check} {
 		found, err := check(tx)
 		if err != nil {
@@ -22,13 +22,13 @@ func books(tx *db.Tx) (problems []string, err error) {
 	return problems, nil
 }
 
-// Check verifies a database and its books. It is for the command line: whoever can open the file may.
-func Check(ctx context.Context, path string) error { return db.Verify(ctx, path, books) }
+// Check verifies a database file and each game's data. It is for the command line: whoever can open the file may.
+func Check(ctx context.Context, path string) error { return db.Verify(ctx, path, auditGames) }
 
 // Restore replaces a database with a backup, and gives the name that the old one is kept under.
 // Logins and links that have ended since must not come back, nor messages be sent twice.
 func Restore(ctx context.Context, path, from string) (kept string, err error) {
-	return db.Restore(ctx, path, from, books, func(tx *db.Tx) error {
+	return db.Restore(ctx, path, from, auditGames, func(tx *db.Tx) error {
 		if err := db.EndAccess(tx); err != nil {
 			return err
 		}

@@ -39,7 +39,7 @@ type Service struct {
 // New makes the service.
 func New(env *action.Env, options Options) *Service { return &Service{env: env, options: options} }
 
-// Backups tells an admin how the daily copies stand.
+// Backups tells an admin the status of the daily copies.
 func (s *Service) Backups(by game.User) (game.Backups, error) {
 	if err := by.Require(game.Admin); err != nil {
 		return game.Backups{}, err
@@ -111,7 +111,7 @@ func (s *Service) backUp(ctx context.Context) error {
 	return nil
 }
 
-// copyAndRotate deletes old copies only once there is a new one, and only if the books are sound:
+// copyAndRotate deletes old copies only once there is a new one, and only if it passes the check:
 // damage that nobody has noticed must not push out the last good copy.
 func (s *Service) copyAndRotate(ctx context.Context) error {
 	if err := os.MkdirAll(s.options.Folder, 0o700); err != nil {
@@ -137,7 +137,7 @@ func (s *Service) copyAndRotate(ctx context.Context) error {
 	return nil
 }
 
-// WithCopy makes a fresh copy for an admin, lends its file to use, and deletes it.
+// WithCopy makes a fresh copy for an admin, passes its file to use, and deletes it.
 func (s *Service) WithCopy(ctx context.Context, by game.User, use func(path, name string) error) error {
 	if err := by.Require(game.Admin); err != nil {
 		return err

@@ -71,7 +71,7 @@ func (t table) readColumn(settings trivia.SpiderPage, column int) (reading Readi
 			reading.Cards = append(reading.Cards, card)
 		}
 	}
-	return withoutNamesakes(reading)
+	return withoutDuplicateSubjects(reading)
 }
 
 // subjectIn takes the first of the columns that has text, since a flag may have a column of its own.
@@ -89,8 +89,8 @@ func isName(text string) bool {
 	return trivia.Words(text) != "" && utf8.RuneCountInString(text) <= maxNameSize && !strings.ContainsFunc(text, unicode.IsControl)
 }
 
-// withoutNamesakes keeps a repeated row once, and drops a subject that has two values.
-func withoutNamesakes(reading Reading) Reading {
+// withoutDuplicateSubjects keeps a repeated row once, and drops a subject that has two values.
+func withoutDuplicateSubjects(reading Reading) Reading {
 	values := map[string][]string{}
 	for _, card := range reading.Cards {
 		if !slices.Contains(values[card.Key()], card.Says()) {

@@ -43,7 +43,7 @@ type Fetcher struct {
 	notBefore map[string]time.Time // by host
 }
 
-// NewFetcher makes one. It reaches for nothing until asked.
+// NewFetcher makes one. It makes no request until it is used.
 func NewFetcher(options Options) *Fetcher {
 	if len(options.Hosts) == 0 {
 		options.Hosts = DefaultHosts
@@ -105,7 +105,7 @@ func (v *Visit) follow(ctx context.Context, address string, admit func(context.C
 		if err != nil {
 			return reply{}, err
 		}
-		got, err := v.insist(ctx, target)
+		got, err := v.getWithRetries(ctx, target)
 		if err != nil || got.location == "" {
 			return got, err
 		}
@@ -130,12 +130,12 @@ func (v *Visit) obeyRobots(ctx context.Context, target *url.URL) error {
 	if !rules.TestAgent(target.RequestURI(), robotName) || !rules.TestAgent(target.Path, robotName) {
 		return game.Refuse(game.Forbidden, "El robots.txt de %s no permite leer %s.", target.Host, target.Path)
 	}
-	v.holdOff(target, time.Until(v.last.Add(rules.FindGroup(robotName).CrawlDelay)))
+	v.delayHost(target, time.Until(v.last.Add(rules.FindGroup(robotName).CrawlDelay)))
 	return nil
 }
 
-// insist tries again when a site is busy or does not answer.
-func (v *Visit) insist(ctx context.Context, target *url.URL) (got reply, err error) {
+// getWithRetries tries again when a site is busy or does not answer.
+func (v *Visit) getWithRetries(ctx context.Context, target *url.URL) (got reply, err error) {
 	for try := range tries {
 		if err := v.waitTurn(ctx, target); err != nil {
 			return got, err
@@ -155,13 +155,13 @@ func (v *Visit) insist(ctx context.Context, target *url.URL) (got reply, err err
 		default:
 			return got, nil
 		}
-		v.holdOff(target, cmp.Or(waitAskedFor(retryAfter), v.Backoff<<try))
+		v.delayHost(target, cmp.Or(parseRetryAfter(retryAfter), v.Backoff<<try))
 	}
 	return got, err
 }
 
-// waitAskedFor reads a Retry-After, in seconds or as a date. It gives 0 for anything else.
-func waitAskedFor(header string) time.Duration {
+// parseRetryAfter reads a Retry-After, in seconds or as a date. It gives 0 for anything else.
+func parseRetryAfter(header string) time.Duration {
 	if seconds, err := strconv.ParseUint(header, 10, 31); err == nil || errors.Is(err, strconv.ErrRange) {
 		return time.Duration(seconds) * time.Second
 	}
@@ -171,7 +171,7 @@ func waitAskedFor(header string) time.Duration {
 	return 0
 }
 
-func (f *Fetcher) holdOff(target *url.URL, wait time.Duration) {
+func (f *Fetcher) delayHost(target *url.URL, wait time.Duration) {
 	if until := time.Now().Add(wait); until.After(f.notBefore[target.Host]) {
 		f.notBefore[target.Host] = until
 	}

@@ -54,7 +54,7 @@ func Read(settings trivia.SpiderPage, content []byte, fetched time.Time) (Readin
 
 var hiddenStyle = regexp.MustCompile(`(?i)display\s*:\s*none`)
 
-// parse leaves of a page what a person would read in it.
+// parse keeps only a page's visible content.
 func parse(content []byte) (*goquery.Document, error) {
 	unreadable := game.Refuse(game.Invalid, "La respuesta no es una página que se pueda leer.")
 	document, err := ingest.Open(content, 0)

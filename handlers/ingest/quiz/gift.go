@@ -22,7 +22,7 @@ var (
 	// giftFolder matches what Moodle puts above the categories that people name.
 	giftFolder = regexp.MustCompile(`^(\$\w+\$|top|\.|/)$`)
 
-	// An escaped character hides as a noncharacter while the marks are read.
+	// An escaped character is replaced by a Unicode noncharacter while the marks are read.
 	giftHide = strings.NewReplacer(`\\`, "\ufdd0", `\~`, "\ufdd1", `\=`, "\ufdd2", `\#`, "\ufdd3", `\{`, "\ufdd4", `\}`, "\ufdd5", `\:`, "\ufdd6", `\n`, " ")
 	giftShow = strings.NewReplacer("\ufdd0", `\`, "\ufdd1", "~", "\ufdd2", "=", "\ufdd3", "#", "\ufdd4", "{", "\ufdd5", "}", "\ufdd6", ":")
 )

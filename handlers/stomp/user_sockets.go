@@ -9,18 +9,18 @@ import (
 
 const maxSocketsPerUser = 5
 
-// members are the sockets that have said who they are.
-type members struct {
+// userSockets holds the authenticated sockets.
+type userSockets struct {
 	mu       sync.Mutex
 	sessions map[string]map[*socket]string // by user, the session id of each socket
 }
 
-func (m *members) add(s *socket, session account.Session) (remove func(), err error) {
+func (m *userSockets) add(s *socket, session account.Session) (remove func(), err error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	user := session.User.ID
 	if len(m.sessions[user]) == maxSocketsPerUser {
-		return nil, faultf("a user may hold at most %d sockets", maxSocketsPerUser)
+		return nil, protocolErrorf("a user may hold at most %d sockets", maxSocketsPerUser)
 	}
 	if m.sessions[user] == nil {
 		m.sessions[user] = map[*socket]string{}
@@ -36,7 +36,7 @@ func (m *members) add(s *socket, session account.Session) (remove func(), err er
 }
 
 // all gives every socket with its session id.
-func (m *members) all() map[*socket]string {
+func (m *userSockets) all() map[*socket]string {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	all := map[*socket]string{}

@@ -18,8 +18,8 @@ import (
 
 const maxSubscriptions = 16
 
-// conversation is the STOMP spoken on one socket.
-type conversation struct {
+// connection is the STOMP state of one socket.
+type connection struct {
 	door *Door
 	*socket
 	cookie        account.Session // zero unless the socket comes from our own pages
@@ -28,14 +28,14 @@ type conversation struct {
 	messages      atomic.Int64
 }
 
-func newConversation(d *Door, s *socket, cookie account.Session) *conversation {
-	return &conversation{door: d, socket: s, cookie: cookie, subscriptions: map[string]func(){}}
+func newConnection(d *Door, s *socket, cookie account.Session) *connection {
+	return &connection{door: d, socket: s, cookie: cookie, subscriptions: map[string]func(){}}
 }
 
-// talk serves frames, and returns why it stopped.
-func (c *conversation) talk() error {
+// serveFrames serves frames, and returns why it stopped.
+func (c *connection) serveFrames() error {
 	frames := newFrameReader(c.transport)
-	late := time.AfterFunc(c.door.ConnectWait, func() { c.end(faultf("CONNECT must come within %v", c.door.ConnectWait)) })
+	late := time.AfterFunc(c.door.ConnectWait, func() { c.end(protocolErrorf("CONNECT must come within %v", c.door.ConnectWait)) })
 	first, err := c.next(frames)
 	if late.Stop(); err != nil {
 		return err
@@ -52,37 +52,37 @@ func (c *conversation) talk() error {
 			return err
 		}
 		if !pace.Allow() {
-			return faultf("a socket may send at most %d frames a second", c.door.FrameRate)
+			return protocolErrorf("a socket may send at most %d frames a second", c.door.FrameRate)
 		}
-		if err := c.obey(f); err != nil {
+		if err := c.handleFrame(f); err != nil {
 			return err
 		}
 		if receipt, wanted := f.lookup("receipt"); wanted {
 			c.post(frame{command: "RECEIPT", headers: []header{{"receipt-id", receipt}}})
 		}
 		if f.command == "DISCONNECT" {
-			return errGone
+			return errClosed
 		}
 	}
 }
 
-func (c *conversation) next(frames *frameReader) (frame, error) {
+func (c *connection) next(frames *frameReader) (frame, error) {
 	f, err := frames.read()
-	if _, broken := errors.AsType[fault](err); !broken && (err != nil || c.ctx.Err() != nil) {
-		return f, errGone
+	if _, broken := errors.AsType[protocolError](err); !broken && (err != nil || c.ctx.Err() != nil) {
+		return f, errClosed
 	}
 	return f, err
 }
 
-// connect answers the first frame. Leave gives up all that the socket has come to hold.
-func (c *conversation) connect(f frame) (leave func(), err error) {
+// connect answers the first frame. Leave releases the socket's registration and subscriptions.
+func (c *connection) connect(f frame) (leave func(), err error) {
 	if f.command != "CONNECT" && f.command != "STOMP" {
-		return nil, fault("the first frame must be CONNECT")
+		return nil, protocolError("the first frame must be CONNECT")
 	}
 	if !slices.Contains(strings.Split(strings.ReplaceAll(f.get("accept-version"), " ", ""), ","), "1.2") {
-		return nil, fault("accept-version must hold 1.2")
+		return nil, protocolError("accept-version must hold 1.2")
 	}
-	wish, err := heartbeatWish(f)
+	wish, err := requestedHeartbeat(f)
 	if err != nil {
 		return nil, err
 	}
@@ -90,7 +90,7 @@ func (c *conversation) connect(f frame) (leave func(), err error) {
 	if err != nil {
 		return nil, err
 	}
-	remove, err := c.door.members.add(c.socket, session)
+	remove, err := c.door.userSockets.add(c.socket, session)
 	if err != nil {
 		return nil, err
 	}
@@ -102,7 +102,7 @@ func (c *conversation) connect(f frame) (leave func(), err error) {
 	depart := c.door.Matches.Attend(c.user)
 	c.post(frame{command: "CONNECTED", headers: []header{{"version", "1.2"}, {"heart-beat", fmt.Sprintf("%d,%[1]d", c.door.Heartbeat.Milliseconds())}}})
 	if wish > 0 {
-		c.pulse.Reset(max(wish, c.door.Heartbeat))
+		c.heartbeats.Reset(max(wish, c.door.Heartbeat))
 	}
 	return func() {
 		remove()
@@ -113,17 +113,17 @@ func (c *conversation) connect(f frame) (leave func(), err error) {
 	}, nil
 }
 
-// heartbeatWish is how often the client wants to hear from us, or 0 for never.
-func heartbeatWish(f frame) (time.Duration, error) {
+// requestedHeartbeat is how often the client wants to hear from us, or 0 for never.
+func requestedHeartbeat(f frame) (time.Duration, error) {
 	_, wish, _ := strings.Cut(cmp.Or(f.get("heart-beat"), "0,0"), ",")
 	millis, err := strconv.ParseUint(strings.TrimSpace(wish), 10, 32)
 	if err != nil {
-		return 0, fault("heart-beat must be two numbers of milliseconds, such as 10000,10000")
+		return 0, protocolError("heart-beat must be two numbers of milliseconds, such as 10000,10000")
 	}
 	return time.Duration(millis) * time.Millisecond, nil
 }
 
-func (c *conversation) identify(f frame) (account.Session, error) {
+func (c *connection) identify(f frame) (account.Session, error) {
 	authorization := cmp.Or(f.get("Authorization"), f.get("authorization"))
 	if authorization == "" && c.cookie.ID != "" {
 		return c.cookie, nil
@@ -135,7 +135,7 @@ func (c *conversation) identify(f frame) (account.Session, error) {
 	return c.door.Accounts.IdentifyToken(c.ctx, strings.TrimSpace(token))
 }
 
-func (c *conversation) obey(f frame) error {
+func (c *connection) handleFrame(f frame) error {
 	switch f.command {
 	case "SUBSCRIBE":
 		return c.subscribe(f)
@@ -146,19 +146,19 @@ func (c *conversation) obey(f frame) error {
 	case "DISCONNECT":
 		return nil
 	default:
-		return faultf("%q is not taken: after CONNECT, use SUBSCRIBE, UNSUBSCRIBE, SEND or DISCONNECT", game.Brief(f.command))
+		return protocolErrorf("%q is not taken: after CONNECT, use SUBSCRIBE, UNSUBSCRIBE, SEND or DISCONNECT", game.Brief(f.command))
 	}
 }
 
-func (c *conversation) subscribe(f frame) error {
+func (c *connection) subscribe(f frame) error {
 	id, destination := f.get("id"), f.get("destination")
 	switch {
 	case id == "" || c.subscriptions[id] != nil:
-		return fault("SUBSCRIBE needs an id that is not in use")
+		return protocolError("SUBSCRIBE needs an id that is not in use")
 	case cmp.Or(f.get("ack"), "auto") != "auto":
-		return fault("ack must be auto")
+		return protocolError("ack must be auto")
 	case len(c.subscriptions) == maxSubscriptions:
-		return faultf("a socket may hold at most %d subscriptions", maxSubscriptions)
+		return protocolErrorf("a socket may hold at most %d subscriptions", maxSubscriptions)
 	}
 	stop, err := c.follow(destination, func(body []byte) {
 		c.post(frame{command: "MESSAGE", body: body, headers: []header{
@@ -172,10 +172,10 @@ func (c *conversation) subscribe(f frame) error {
 	return err
 }
 
-func (c *conversation) unsubscribe(f frame) error {
+func (c *connection) unsubscribe(f frame) error {
 	id := f.get("id")
 	if id == "" {
-		return fault("UNSUBSCRIBE needs an id")
+		return protocolError("UNSUBSCRIBE needs an id")
 	}
 	if stop := c.subscriptions[id]; stop != nil {
 		stop()

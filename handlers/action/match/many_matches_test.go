@@ -12,7 +12,7 @@ import (
 )
 
 // Each script has its outcome worked out by hand: lives, scores and changes of Elo.
-var crowdScripts = []struct {
+var matchScripts = []struct {
 	mode         trivia.Mode
 	rounds, want string
 }{
@@ -29,7 +29,7 @@ func TestTwoHundredDuelsAtOnce(t *testing.T) {
 	idle := runtime.NumGoroutine()
 	tables := make([]*table, 200)
 	for i := range tables {
-		tables[i] = newTable(app).pair(crowdScripts[i%len(crowdScripts)].mode)
+		tables[i] = newTable(app).pair(matchScripts[i%len(matchScripts)].mode)
 	}
 	// All the moves of a round are sent before any reply is read.
 	for _, d := range tables {
@@ -39,7 +39,7 @@ func TestTwoHundredDuelsAtOnce(t *testing.T) {
 	for round := range 6 {
 		answers := map[*table][]string{}
 		for i, d := range tables {
-			rounds := strings.Split(crowdScripts[i%len(crowdScripts)].rounds, ",")
+			rounds := strings.Split(matchScripts[i%len(matchScripts)].rounds, ",")
 			if round <= len(rounds) {
 				d.question = d.await("MATCH_START", "QUESTION", "MATCH_END").Is("matchId", d.id)
 			}
@@ -53,7 +53,7 @@ func TestTwoHundredDuelsAtOnce(t *testing.T) {
 		}
 	}
 	for i, d := range tables {
-		want := crowdScripts[i%len(crowdScripts)].want
+		want := matchScripts[i%len(matchScripts)].want
 		d.question.Is("payload.stats.*.lives payload.stats.*.score payload.stats.*.eloDelta", want)
 		stored := Value[string](app, `SELECT group_concat(score, ' ' ORDER BY number) || ' ' || group_concat(elo_delta, ' ' ORDER BY number) FROM versus_games WHERE id = ?`, d.id)
 		Equal(app, fmt.Sprint("the record of duel ", i), stored, strings.Join(strings.Fields(want)[2:], " "))

@@ -9,7 +9,7 @@ import (
 	"meaculpa/handlers/action"
 )
 
-// AskAgain checks the password of someone who is logged in, before something that a borrowed laptop must not allow.
+// AskAgain checks the password of someone who is logged in, before an action that a session alone must not allow.
 func (s *Service) AskAgain(ctx context.Context, by game.User, field, password string) error {
 	stored, err := action.Read(ctx, s.env, by, game.Player, func(tx *db.Tx) (string, error) { return store.PasswordHash(tx, by.ID) })
 	if err != nil {
