@@ -174,7 +174,8 @@ func TestAPanicClosesOnlyItsSocket(t *testing.T) {
 			app.PanicIn(function)
 			app.Env.Hub.Publish(live.Access)
 			socket.Subscribe("/topic/match/" + room.MatchID)
-			for socket.Read() != "" { // until it closes
+			for socket.Read() != "" {
+				continue // until it closes
 			}
 			app.Contains("the log", log(), "socket failed", PlantedPanic)
 			ana.Connect("/topic/match/" + room.MatchID).Await("STATE")
