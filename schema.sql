@@ -147,7 +147,8 @@ CREATE TABLE items (
     description TEXT    NOT NULL,
     modifiable  INTEGER NOT NULL, -- takes its tier's modifier
     archived    INTEGER NOT NULL DEFAULT 0,
-    source      TEXT    NOT NULL  -- community, starter or custom
+    source      TEXT    NOT NULL, -- community, starter or custom
+    effect      TEXT    NOT NULL DEFAULT '' -- what it does in play
 ) STRICT;
 
 -- A version and its rows never change. Several places may share one.
@@ -417,6 +418,22 @@ WHEN OLD.status <> NEW.status OR OLD.binned <> NEW.binned BEGIN
     INSERT INTO balances SELECT character_id, item, pending, gold, quantity FROM counted_lines WHERE expedition_id = NEW.id
     ON CONFLICT DO UPDATE SET gold = gold + excluded.gold, quantity = quantity + excluded.quantity;
 END;
+
+-- Belongings ------------------------------------------------------------------------------
+
+-- The community's rules for what characters own.
+CREATE TABLE belongings_rules (
+    id               INTEGER PRIMARY KEY CHECK (id = 1),
+    shop_open        INTEGER NOT NULL,
+    closed_in_play   INTEGER NOT NULL, -- the shop is closed to characters in a running expedition
+    buyback_percent  INTEGER NOT NULL CHECK (buyback_percent BETWEEN 0 AND 100),
+    price_per_plus   INTEGER NOT NULL, -- added to an item's price for each +1
+    players_transfer INTEGER NOT NULL, -- players may give and trade, and not only DMs
+    offer_days       INTEGER NOT NULL,
+    max_characters   INTEGER NOT NULL  -- active ones that a player may create
+) STRICT;
+INSERT INTO belongings_rules (id, shop_open, closed_in_play, buyback_percent, price_per_plus, players_transfer, offer_days, max_characters)
+VALUES (1, 0, 1, 50, 0, 1, 7, 5);
 
 -- The question bank -----------------------------------------------------------------------
 

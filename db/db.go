@@ -20,7 +20,7 @@ import (
 )
 
 // SchemaVersion is the format that this program reads and writes.
-const SchemaVersion = 1
+const SchemaVersion = 2
 
 // applicationID marks a SQLite file as ours: "MCul".
 const applicationID = 0x4d43756c

@@ -57,6 +57,7 @@ type Error struct {
 	Text       Text
 	Field      string        // the form field at fault, if there is one
 	Question   bool          // the same request goes through once confirmed
+	Stale      bool          // the form was drawn before a change that it would overwrite
 	RetryAfter time.Duration // for TooMany
 }
 

@@ -36,13 +36,6 @@ const board = (() => {
     return lines;
   }
 
-  /** @param {Element} control */
-  function edited(control) {
-    if (control instanceof HTMLSelectElement) return [...control.options].some((o) => o.selected !== o.defaultSelected);
-    if (control instanceof HTMLInputElement && control.type === "checkbox") return control.checked !== control.defaultChecked;
-    return "defaultValue" in control && "value" in control && control.value !== control.defaultValue;
-  }
-
   /** @param {Element} element @returns {string} a selector for the same control in the next drawing */
   function selectorOf(element) {
     if (element.id) return `#${CSS.escape(element.id)}`;
@@ -58,16 +51,14 @@ const board = (() => {
    * @param {HTMLElement} table @param {string} sent the action of a form whose edits are spent
    */
   function remember(table, sent) {
-    /** @type {HTMLInputElement[]} */
-    const controls = [...table.querySelectorAll("input[id], select[id], textarea[id]:not(#entry)")];
-    const edits = controls.filter((control) => edited(control) && control.form?.getAttribute("action") !== sent);
+    const restoreEdits = forms.saveEdits(table, sent);
     const folds = [...table.querySelectorAll("details[open]")].filter((fold) => !fold.querySelector(`[action="${CSS.escape(sent)}"]`));
     const focused = /** @type {HTMLInputElement} */ (document.activeElement);
     const { selectionStart, selectionEnd } = focused;
     const selector = table.contains(focused) ? selectorOf(focused) : "";
     return () => {
       for (const fold of folds) byId(fold.id)?.setAttribute("open", "");
-      for (const old of edits) Object.assign(byId(old.id) ?? {}, { value: old.value, checked: old.checked });
+      restoreEdits();
       const twin = /** @type {HTMLInputElement | null} */ (selector ? table.querySelector(selector) : null);
       if (!twin || twin === focused && twin === document.activeElement) return;
       twin.focus({ preventScroll: true });

@@ -64,8 +64,11 @@ func loadFloors(tx *db.Tx, c *dungeon.Catalog) (err error) {
 
 func loadItems(tx *db.Tx, c *dungeon.Catalog) error {
 	items, err := db.All(tx, func(i *dungeon.Item) []any {
-		return []any{&i.ID, &i.Name, &i.Type, &i.BasePrice, &i.PriceDice, &i.Description, &i.Modifiable, &i.Archived, &i.Source}
-	}, `SELECT id, name, type, base_price, price_dice, description, modifiable, archived, source FROM items`)
+		return []any{&i.ID, &i.Name, &i.Type, &i.BasePrice, &i.PriceDice, &i.Description, &i.Modifiable, &i.Archived, &i.Source, &i.Effect}
+	}, `SELECT id, name, type, base_price, price_dice, description, modifiable, archived, source, effect FROM items`)
+	if err == nil {
+		c.PricePerPlus, err = db.Value[int64](tx, `SELECT price_per_plus FROM belongings_rules`)
+	}
 	c.Items = make(map[int64]dungeon.Item, len(items))
 	for _, item := range items {
 		item.Key = game.Fold(item.Name)

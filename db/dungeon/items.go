@@ -7,10 +7,10 @@ import (
 
 // saveItem adds an item whose ID is negative, or replaces one, and gives its id.
 func saveItem(tx *db.Tx, i dungeon.Item) (int64, error) {
-	return db.Value[int64](tx, `INSERT INTO items (id, name, type, base_price, price_dice, description, modifiable, archived, source)
-		VALUES (iif(?1 > 0, ?1, NULL), ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT (id) DO UPDATE
-		SET name = ?2, type = ?3, base_price = ?4, price_dice = ?5, description = ?6, modifiable = ?7, archived = ?8 RETURNING id`,
-		i.ID, i.Name, i.Type, i.BasePrice, i.PriceDice, i.Description, i.Modifiable, i.Archived, i.Source)
+	return db.Value[int64](tx, `INSERT INTO items (id, name, type, base_price, price_dice, description, modifiable, archived, source, effect)
+		VALUES (iif(?1 > 0, ?1, NULL), ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT (id) DO UPDATE
+		SET name = ?2, type = ?3, base_price = ?4, price_dice = ?5, description = ?6, modifiable = ?7, archived = ?8, effect = ?10 RETURNING id`,
+		i.ID, i.Name, i.Type, i.BasePrice, i.PriceDice, i.Description, i.Modifiable, i.Archived, i.Source, i.Effect)
 }
 
 // ItemInUse reports whether any version of a table, or any find, names an item.

@@ -103,6 +103,8 @@ type Catalog struct {
 	Plan
 	Items  map[int64]Item
 	Tables map[Place]Table
+	// PricePerPlus is added to an item's price for each +1.
+	PricePerPlus int64
 }
 
 // Floor finds a floor by its number.

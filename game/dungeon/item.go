@@ -32,6 +32,7 @@ type Item struct {
 	BasePrice   *int64
 	PriceDice   string
 	Description string
+	Effect      string // what it does in play
 	Modifiable  bool
 	Archived    bool
 	Source      Source
@@ -48,6 +49,9 @@ func (item Item) Checked() (Item, error) {
 		return item, game.RefuseField("tipo", "El tipo debe ser arma, armadura, equipo, consumible, material u otro.")
 	}
 	if item.Description, err = game.Notes("descripcion", item.Description); err != nil {
+		return item, err
+	}
+	if item.Effect, err = game.Notes("efecto", item.Effect); err != nil {
 		return item, err
 	}
 	if item.PriceDice, err = game.OptionalLine("dados_precio", item.PriceDice, 20); err != nil {

@@ -23,7 +23,7 @@ type Workshop struct {
 // Workshop copies the catalog for changing.
 func (c *Catalog) Workshop() *Workshop {
 	w := &Workshop{itemIDs: map[string]int64{}, Catalog: Catalog{
-		Plan{slices.Clone(c.Tiers), slices.Clone(c.Floors), slices.Clone(c.Enemies)}, map[int64]Item{}, map[Place]Table{},
+		Plan{slices.Clone(c.Tiers), slices.Clone(c.Floors), slices.Clone(c.Enemies)}, map[int64]Item{}, map[Place]Table{}, c.PricePerPlus,
 	}}
 	maps.Copy(w.Tables, c.Tables)
 	for id, item := range c.Items {

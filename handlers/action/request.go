@@ -43,6 +43,7 @@ func (r Request) remember(tx *db.Tx, by game.User, result any, now time.Time) er
 type (
 	requestKey   struct{}
 	confirmedKey struct{}
+	versionKey   struct{}
 )
 
 // WithRequest names the write that the context's use case is about to make.
@@ -64,4 +65,16 @@ func Confirm(ctx context.Context, format string, args ...any) error {
 		return nil
 	}
 	return game.Ask(format, args...)
+}
+
+// WithVersion says which facts the request's form was drawn from.
+func WithVersion(ctx context.Context, version game.Version) context.Context {
+	return context.WithValue(ctx, versionKey{}, version)
+}
+
+// Fresh refuses a form that was drawn before these facts changed. A request that names no version passes.
+// A use case that edits calls it inside its write, with what is stored now.
+func Fresh(ctx context.Context, facts game.Facts) error {
+	version, _ := ctx.Value(versionKey{}).(game.Version)
+	return version.Check(facts)
 }

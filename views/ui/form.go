@@ -11,6 +11,7 @@ import (
 
 	"github.com/a-h/templ"
 
+	"meaculpa/game"
 	"meaculpa/views"
 )
 
@@ -22,6 +23,9 @@ const (
 	ReturnField    = "volver"
 	ConfirmedField = "confirmado"
 )
+
+// VersionField is what an EditForm carries beside them.
+const VersionField = "visto"
 
 type (
 	formKey     struct{}
@@ -51,18 +55,41 @@ func failed(ctx context.Context) *views.Failure {
 func Failed(ctx context.Context, action string) bool { return failed(inForm(ctx, action)) != nil }
 
 // Typed gives what was typed in a field of the form being drawn if it was refused, and else the value given.
+// In a stale form, a field that its user left alone takes the new value, so that sending it again undoes nothing.
 func Typed(ctx context.Context, name, value string) string {
-	if failure := failed(ctx); failure != nil {
-		return failure.Values.Get(name)
+	failure := failed(ctx)
+	if failure == nil {
+		return value
 	}
-	return value
+	typed := failure.Values.Get(name)
+	if failure.Err.Stale && (!failure.Values.Has(name) || sentVersion(failure).Held(name, typed)) {
+		return value
+	}
+	return typed
 }
 
 func ticked(ctx context.Context, name string, value bool) bool {
-	if failure := failed(ctx); failure != nil {
-		return failure.Values.Has(name)
+	failure := failed(ctx)
+	if failure == nil {
+		return value
 	}
-	return value
+	sent := failure.Values.Has(name)
+	if failure.Err.Stale && !sentVersion(failure).Held(name, game.Tick(name, game.Text{}, !sent).Value) {
+		return value
+	}
+	return sent
+}
+
+func sentVersion(failure *views.Failure) game.Version {
+	return game.Version(failure.Values.Get(VersionField))
+}
+
+// version is what an EditForm carries. One refused for another cause still holds its old values, and so keeps its old version.
+func version(ctx context.Context, facts game.Facts) string {
+	if failure := failed(ctx); failure != nil && !failure.Err.Stale && sentVersion(failure) != "" {
+		return string(sentVersion(failure))
+	}
+	return string(facts.Version())
 }
 
 // Field is a labelled control.

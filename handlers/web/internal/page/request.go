@@ -75,6 +75,7 @@ func (r *Request) readForm(limit UploadLimit) error {
 		r.Ctx = action.WithConfirmation(r.Ctx)
 		r.Form.Del(ui.ConfirmedField)
 	}
+	r.Ctx = action.WithVersion(r.Ctx, game.Version(r.Form.Get(ui.VersionField)))
 	// One nonce serves every form of a page, so the key also holds what was sent, and where.
 	if nonce := r.Form.Get(ui.NonceField); nonce != "" {
 		hash := sha256.Sum256([]byte(r.Request().URL.Path + "?" + r.Form.Encode()))
