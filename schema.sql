@@ -24,7 +24,9 @@ CREATE TABLE users (
     discord_login INTEGER NOT NULL DEFAULT 0, -- they have logged in with Discord
     avatar_url    TEXT,             -- one of the gallery's, or an upload's
     created_at    INTEGER NOT NULL,
-    deleted_at    INTEGER           -- the row stays, anonymous, for the books and rivals' histories
+    deleted_at    INTEGER,          -- the row stays, anonymous, for the books and rivals' histories
+    invited       INTEGER NOT NULL DEFAULT 0, -- an invite link, or whoever runs the server, vouched for the registration
+    name_before_claim TEXT          -- the player's name before someone registered their id; taking that back restores it
 ) STRICT;
 CREATE INDEX users_deleted ON users (id) WHERE deleted_at IS NOT NULL;
 
@@ -75,8 +77,20 @@ CREATE TABLE links (
     purpose    TEXT    NOT NULL, -- first_run, invite, reset or merge
     subject    TEXT    NOT NULL, -- a Discord id for an invite, a user's id for a reset or merge
     expires_at INTEGER NOT NULL,
+    maker_id   TEXT REFERENCES users ON DELETE CASCADE, -- NULL for the first run, and for links stored in format 1
     UNIQUE (purpose, subject)
 ) STRICT, WITHOUT ROWID;
+
+-- Who did what to accounts and backups. It holds no names, so deleting an account erases its name here too.
+CREATE TABLE activity (
+    id                 INTEGER PRIMARY KEY,
+    at                 INTEGER NOT NULL,
+    kind               TEXT    NOT NULL, -- a game.ActKind
+    detail             TEXT    NOT NULL, -- a role, a link's purpose, or ''
+    actor_id           TEXT REFERENCES users ON DELETE SET NULL, -- NULL for the command line, or a link's holder
+    subject_id         TEXT REFERENCES users ON DELETE SET NULL,
+    subject_discord_id TEXT              -- in place of subject_id, for an entry of the whitelist
+) STRICT;
 
 -- A form's nonce, an Idempotency-Key or a Discord interaction, stored in the transaction of the action it caused.
 -- A spent state of Discord's login is here too, with an empty actor_id.

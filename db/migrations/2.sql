@@ -1,5 +1,23 @@
 -- Accounts --------------------------------------------------------------------------------
 
+ALTER TABLE users ADD COLUMN invited INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE users ADD COLUMN name_before_claim TEXT;
+-- Format 1 did not record invites. Only the first admin is known to have been vouched for.
+UPDATE users SET invited = 1 WHERE rowid = (SELECT min(rowid) FROM users) AND password_hash IS NOT NULL
+    AND id IN (SELECT user_id FROM user_roles WHERE role = 'admin');
+
+ALTER TABLE links ADD COLUMN maker_id TEXT REFERENCES users ON DELETE CASCADE;
+
+CREATE TABLE activity (
+    id                 INTEGER PRIMARY KEY,
+    at                 INTEGER NOT NULL,
+    kind               TEXT    NOT NULL,
+    detail             TEXT    NOT NULL,
+    actor_id           TEXT REFERENCES users ON DELETE SET NULL,
+    subject_id         TEXT REFERENCES users ON DELETE SET NULL,
+    subject_discord_id TEXT
+) STRICT;
+
 -- Roll tables -----------------------------------------------------------------------------
 
 -- Versus and the camp ---------------------------------------------------------------------
