@@ -116,8 +116,11 @@ CREATE TABLE uploads (
 -- The dungeon -----------------------------------------------------------------------------
 
 -- The server keeps the dungeon in memory, and loads it again when this value changes.
-CREATE TABLE catalog_revision (value INTEGER NOT NULL) STRICT;
-INSERT INTO catalog_revision VALUES (1);
+CREATE TABLE catalog_revision (
+    value  INTEGER NOT NULL,
+    origin TEXT    NOT NULL DEFAULT '' -- random; tells this dungeon's exported workbooks from another's
+) STRICT;
+INSERT INTO catalog_revision VALUES (1, hex(randomblob(8)));
 
 CREATE TABLE tiers (
     number      INTEGER PRIMARY KEY,
@@ -151,7 +154,7 @@ CREATE TABLE earlier_plans (
     replaced_at INTEGER NOT NULL
 ) STRICT;
 
--- No two have the same name, ignoring case and accents.
+-- No two have the same name, ignoring case and accents, unless one is removed.
 CREATE TABLE items (
     id          INTEGER PRIMARY KEY AUTOINCREMENT,
     name        TEXT    NOT NULL,
@@ -162,14 +165,16 @@ CREATE TABLE items (
     modifiable  INTEGER NOT NULL, -- takes its tier's modifier
     archived    INTEGER NOT NULL DEFAULT 0,
     source      TEXT    NOT NULL, -- community, starter or custom
-    effect      TEXT    NOT NULL DEFAULT '' -- what it does in play
+    effect      TEXT    NOT NULL DEFAULT '', -- what it does in play
+    removed     INTEGER NOT NULL DEFAULT 0   -- deleted, and kept only because old versions of tables name it
 ) STRICT;
 
 -- A version and its rows never change. Several places may share one.
 CREATE TABLE table_versions (
-    id     INTEGER PRIMARY KEY AUTOINCREMENT,
-    die    INTEGER NOT NULL CHECK (die > 0),
-    source TEXT    NOT NULL -- community, starter or custom
+    id      INTEGER PRIMARY KEY AUTOINCREMENT,
+    die     INTEGER NOT NULL CHECK (die > 0), -- the highest result
+    source  TEXT    NOT NULL,                 -- community, starter or custom
+    formula TEXT    NOT NULL DEFAULT ''       -- such as 2d6 or d66; empty for a single die
 ) STRICT;
 
 CREATE TABLE table_rows (
@@ -184,7 +189,8 @@ CREATE TABLE table_rows (
     gold_rate  INTEGER NOT NULL DEFAULT 1 CHECK (gold_rate > 0), -- gold for each point rolled
     quantity   INTEGER NOT NULL DEFAULT 1 CHECK (quantity > 0),
     next_table TEXT    NOT NULL DEFAULT '', -- by name, looked up for the room's floor and type
-    enemies    INTEGER NOT NULL DEFAULT 0
+    enemies    INTEGER NOT NULL DEFAULT 0,
+    quantity_dice TEXT NOT NULL DEFAULT '' -- if not empty, the quantity is rolled at the table
 ) STRICT;
 CREATE INDEX table_rows_by_version ON table_rows (version_id);
 
@@ -232,6 +238,13 @@ CREATE TABLE characters (
     deleted_at INTEGER -- kept, since undo can bring back a participation that names it
 ) STRICT;
 CREATE INDEX characters_by_user ON characters (user_id);
+
+-- What imported lists have called a character, so that they still find it after it is renamed.
+CREATE TABLE imported_names (
+    character_id INTEGER NOT NULL REFERENCES characters,
+    name         TEXT    NOT NULL,
+    PRIMARY KEY (character_id, name)
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE expeditions (
     id              INTEGER PRIMARY KEY AUTOINCREMENT,

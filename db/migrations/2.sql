@@ -20,6 +20,17 @@ CREATE TABLE activity (
 
 -- Roll tables -----------------------------------------------------------------------------
 
+ALTER TABLE table_versions ADD COLUMN formula TEXT NOT NULL DEFAULT '';
+ALTER TABLE table_rows ADD COLUMN quantity_dice TEXT NOT NULL DEFAULT '';
+ALTER TABLE catalog_revision ADD COLUMN origin TEXT NOT NULL DEFAULT '';
+UPDATE catalog_revision SET origin = hex(randomblob(8));
+
+CREATE TABLE imported_names (
+    character_id INTEGER NOT NULL REFERENCES characters,
+    name         TEXT    NOT NULL,
+    PRIMARY KEY (character_id, name)
+) STRICT, WITHOUT ROWID;
+
 -- Versus and the camp ---------------------------------------------------------------------
 
 -- Expeditions -----------------------------------------------------------------------------
@@ -43,6 +54,7 @@ VALUES (1, 0, 1, 50, 0, 1, 7, 5);
 -- Items' effects --------------------------------------------------------------------------
 
 ALTER TABLE items ADD COLUMN effect TEXT NOT NULL DEFAULT '';
+ALTER TABLE items ADD COLUMN removed INTEGER NOT NULL DEFAULT 0;
 
 -- Only an item that is still exactly as format 1 seeded it gets its effect.
 WITH seeded (name, type, base_price, price_dice, modifiable, description, effect) AS (VALUES

@@ -870,6 +870,7 @@ paths:
                 dados_precio: {type: string, maxLength: 20, nullable: true}
                 descripcion: {type: string, maxLength: 10000, nullable: true}
                 es_base_modificable: {type: boolean, nullable: true}
+                efecto: {type: string, maxLength: 10000, nullable: true}
       responses:
         "201": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Item"}}}}
         default: {$ref: "#/components/responses/Error"}
@@ -901,6 +902,7 @@ paths:
                 dados_precio: {type: string, maxLength: 20, nullable: true}
                 descripcion: {type: string, maxLength: 10000, nullable: true}
                 es_base_modificable: {type: boolean, nullable: true}
+                efecto: {type: string, maxLength: 10000, nullable: true}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Item"}}}}
         default: {$ref: "#/components/responses/Error"}
@@ -1856,6 +1858,7 @@ components:
         dados_precio: {type: string, nullable: true}
         descripcion: {type: string, nullable: true}
         es_base_modificable: {type: boolean}
+        efecto: {type: string, nullable: true}
     Room:
       type: object
       additionalProperties: false
