@@ -743,6 +743,21 @@ CREATE TABLE camp_breaks (
 CREATE INDEX camp_breaks_by_user ON camp_breaks (user_id);
 CREATE INDEX camp_breaks_by_attack ON camp_breaks (attack_id) WHERE attack_id IS NOT NULL;
 
+-- Every change in a camp's coins. Rows never change, and a camp's rows add up to its coins.
+CREATE TABLE camp_ledger (
+    id        INTEGER PRIMARY KEY,
+    user_id   TEXT    NOT NULL REFERENCES camps ON DELETE CASCADE ON UPDATE CASCADE,
+    moved_at  INTEGER NOT NULL,
+    reason    TEXT    NOT NULL, -- a camp.Reason
+    coins     INTEGER NOT NULL, -- gained, or lost if negative
+    area      TEXT,             -- with level, where a run paid or was lost
+    level     INTEGER,
+    attack_id INTEGER REFERENCES camp_attacks,
+    items     TEXT    NOT NULL  -- what was traded, as JSON
+) STRICT;
+CREATE INDEX camp_ledger_by_user ON camp_ledger (user_id);
+CREATE INDEX camp_ledger_by_attack ON camp_ledger (attack_id) WHERE attack_id IS NOT NULL;
+
 -- Discord ---------------------------------------------------------------------------------
 --
 -- Secrets are sealed with the key that is kept beside the database, so a backup does not hold them.

@@ -33,6 +33,23 @@ CREATE TABLE imported_names (
 
 -- Versus and the camp ---------------------------------------------------------------------
 
+-- Each camp's ledger opens at the coins that it has.
+CREATE TABLE camp_ledger (
+    id        INTEGER PRIMARY KEY,
+    user_id   TEXT    NOT NULL REFERENCES camps ON DELETE CASCADE ON UPDATE CASCADE,
+    moved_at  INTEGER NOT NULL,
+    reason    TEXT    NOT NULL,
+    coins     INTEGER NOT NULL,
+    area      TEXT,
+    level     INTEGER,
+    attack_id INTEGER REFERENCES camp_attacks,
+    items     TEXT    NOT NULL
+) STRICT;
+CREATE INDEX camp_ledger_by_user ON camp_ledger (user_id);
+CREATE INDEX camp_ledger_by_attack ON camp_ledger (attack_id) WHERE attack_id IS NOT NULL;
+INSERT INTO camp_ledger (user_id, moved_at, reason, coins, items)
+SELECT user_id, unixepoch() * 1000, 'opening', coins, 'null' FROM camps;
+
 -- Expeditions -----------------------------------------------------------------------------
 
 -- Belongings ------------------------------------------------------------------------------
