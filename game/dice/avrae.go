@@ -17,7 +17,7 @@ var (
 	avraeRepeat  = regexp.MustCompile(`^(.+) = (-?\d+)$`)
 	avraeOmitted = regexp.MustCompile(`^\[(\d+) results? omitted`)
 	avraeFooter  = regexp.MustCompile(`^(?:\d+ success\w*, )?(-?\d+) total\.$`)
-	avraeInline  = regexp.MustCompile(` = (-?\d+)\)`)
+	avraeInline  = regexp.MustCompile(` = (-?\d+)(\)?)`)
 	avraeOpening = regexp.MustCompile(`^(<@!?\d+> +|@\S+ +|@.*\S  )(:game_die:|🎲)$`)
 	multiplier   = regexp.MustCompile(`^[xX×]\s*(\d+)`)
 )
@@ -129,18 +129,22 @@ func (b *botReader) readIterations(comment string, announced int64, lines []stri
 	return 0, cutOff()
 }
 
-// readInline reads every "(1d20 (9) + 2 = 11)" in a line of chat.
+// readInline reads every "(1d20 (9) + 2 = 11)" and "comment: 1d20 (9) = 9" in a line of chat.
 func (b *botReader) readInline(line string) (found bool, err error) {
+	start := 0
 	for _, at := range avraeInline.FindAllStringSubmatchIndex(line, -1) {
-		open := unclosedParen(line[:at[0]])
-		inner := line[open+1 : at[0]]
-		if !avraeDice.MatchString(inner) {
+		roll, bracketed := line[start:at[0]], at[5] > at[4]
+		open := unclosedParen(roll)
+		if start = at[1]; bracketed {
+			roll = roll[open+1:]
+		}
+		if !avraeDice.MatchString(roll) {
 			continue
 		}
-		if open < 0 {
+		if (bracketed && open < 0) || (!bracketed && (open >= 0 || !strings.Contains(roll, ":"))) {
 			return true, cutOff()
 		}
-		if _, err := b.addAvrae(inner, number(line[at[2]:at[3]])); err != nil {
+		if _, err := b.addAvrae(roll, number(line[at[2]:at[3]])); err != nil {
 			return true, err
 		}
 		found = true

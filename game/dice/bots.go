@@ -23,6 +23,10 @@ type printedDice struct {
 
 var strayResult = regexp.MustCompile(`^(Set \d+: (Roll|\[)|(Results )?Total:\s*-?\d+$|(\d+ success\w*, )?-?\d+ total\.$|Result:\s*($|\(*\d*d[\d%])|\[[\d, ]+\].*Result:)`)
 
+// unreadRoll matches dice with their total, in a line that no reader took. Skipping it would lose a roll.
+var unreadRoll = regexp.MustCompile(`Rolls?:\s*\[[\d, ~]+\].*(=|Result:)\s*-?\d|\[\d[\d, ]*\]~*\s*=\s*-?\d|` +
+	`d(\d+|%)[a-z\d<>]* \([~\d][\d,~ ]*\)[^=\pL]*= -?\d`)
+
 func looksRolled(line string) bool {
 	return avraeDice.MatchString(line) || avraeRolling.MatchString(line) || maidenRequest.MatchString(line)
 }
@@ -38,6 +42,9 @@ func (b *botReader) read(lines []string) error {
 		}
 		if used == 0 && strayResult.MatchString(lines[0]) {
 			return cutOff()
+		}
+		if used == 0 && unreadRoll.MatchString(lines[0]) {
+			return unsupported(lines[0])
 		}
 		lines = lines[max(used, 1):]
 	}
@@ -69,7 +76,7 @@ func (b *botReader) add(expr Expr, dice []printedDice, printed int64, sorted boo
 			group = b.sorts
 		}
 		for _, value := range kept {
-			b.Faces = append(b.Faces, Face{value, term.Sides, group})
+			b.Faces = append(b.Faces, Face{Value: value, Sides: term.Sides, Sorted: group})
 		}
 	}
 	if ours := expr.root.value(sums); ours != printed {

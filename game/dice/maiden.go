@@ -7,15 +7,20 @@ import (
 )
 
 var (
-	maidenRequest = regexp.MustCompile(`(?:^|\s)Request:\s*([\[(]*(?:(?:/roll|p|ul|s|nr)\s+)*(?:\([^()]*\)\s*)?\(*(?:\d|[dD][\d%]).*)$`)
-	maidenFlag    = regexp.MustCompile(`^(/roll|p|ul|s|nr)\s+`)
-	maidenLabel   = regexp.MustCompile(`^\([^()]*\)\s+`)
-	maidenRepeat  = regexp.MustCompile(`^(\d+)\s+(.+)$`)
-	maidenResult  = regexp.MustCompile(`^(.*?)\s*(?:=|Result:)\s*(-?\d+)$`)
-	maidenSet     = regexp.MustCompile(`^(?:Set \d+:\s*)?(?:Roll:\s*)?`)
-	maidenFooter  = regexp.MustCompile(`^(?:Results )?Total:\s*(-?\d+)$`)
-	maidenList    = regexp.MustCompile(`(~~)?\[([^\[\]]*)\]`)
-	maidenNext    = regexp.MustCompile(`^Set \d+:`)
+	maidenRequest = regexp.MustCompile(`(?:^|[^\pL])(?:Request:|Private Roll:?)\s*` +
+		`([\[(]*(?:(?:/roll|p|ul|s|nr)\s+)*(?:\([^()]*\)\s*)?\(*(?:\d|[+-]?[dD][\d%]).*)$`)
+	maidenFlag   = regexp.MustCompile(`^(/roll|p|ul|s|nr)\s+`)
+	maidenLabel  = regexp.MustCompile(`^\([^()]*\)\s+`)
+	maidenRepeat = regexp.MustCompile(`^(\d+)\s+(.+)$`)
+	maidenResult = regexp.MustCompile(`^(.*?)\s*(?:=|Result:)\s*(-?\d+)$`)
+	maidenSet    = regexp.MustCompile(`^(?:Set \d+:\s*)?(?:Roll:\s*)?`)
+	maidenFooter = regexp.MustCompile(`^(?:Results )?Total:\s*(-?\d+)$`)
+	maidenList   = regexp.MustCompile(`(~~)?\[([^\[\]]*)\]`)
+	maidenNext   = regexp.MustCompile(`^Set \d+:`)
+
+	// The bot reads +d20 as a roll with advantage, and -d20 as one with disadvantage.
+	maidenAdvantage    = regexp.MustCompile(`^\+[dD](\d+)`)
+	maidenDisadvantage = regexp.MustCompile(`^-[dD](\d+)`)
 )
 
 // maidenCommand is what a player asked Dice Maiden for.
@@ -112,6 +117,8 @@ func parseRequest(request string, set bool) (maidenCommand, error) {
 		if m := maidenRepeat.FindStringSubmatch(candidate); set && m != nil {
 			ask.times, candidate = number(m[1]), m[2]
 		}
+		candidate = maidenAdvantage.ReplaceAllString(candidate, "2d${1}kh1")
+		candidate = maidenDisadvantage.ReplaceAllString(candidate, "2d${1}kl1")
 		if expr, ok := leadingNotation(candidate, labelled); ok {
 			ask.expr = expr
 			return ask, nil

@@ -16,6 +16,7 @@ type Face struct {
 	Value  int64
 	Sides  int // 0 when typed: the die is not known
 	Sorted int // faces with the same number here, above 0, were reordered by the bot
+	Zeros  int // the number of digits of a typed 0, 00 or 000
 }
 
 // Reading is what a typed line or a pasted message says.
@@ -44,7 +45,7 @@ var (
 		"\u200b", "", "\u200e", "", "\ufeff", "", "**", "", "`", "")
 	header = regexp.MustCompile(`(^|\s)—\s.*(\d[:.h]\d\d|\d[/.-]\d\d?[/.-]\d)|^\[?\d\d?:\d\d(\s?[AaPp]\.?\s?[Mm]\.?)?\]?$`)
 	// While its marks are there, a Dice Maiden label cannot be taken for part of the request.
-	markedLabel = regexp.MustCompile("(Request: `[^`\n]*`) \\*\\*[^\n]*?\\*\\*: Roll:")
+	markedLabel = regexp.MustCompile("((?:Request:|Private Roll\\*\\*) `[^`\n]*`) \\*\\*[^\n]*?\\*\\*: Roll:")
 	// On the screen a mention has no end, so a number after it may be part of the name.
 	numberedName = regexp.MustCompile(`(?m)(^|[^<])(@\S+ +\d+)$`)
 	badge        = regexp.MustCompile(`^(APP|BOT)$`)
@@ -114,7 +115,11 @@ func readPlain(text string) (Reading, error) {
 		if n > maxNumber {
 			return Reading{}, game.Refuse(game.Invalid, "Los números de una tirada llegan hasta %d.", maxNumber)
 		}
-		reading.Faces = append(reading.Faces, Face{Value: n})
+		face := Face{Value: n}
+		if n == 0 {
+			face.Zeros = len(word)
+		}
+		reading.Faces = append(reading.Faces, face)
 		reading.Total += n
 	}
 	if len(reading.Faces) == 0 {

@@ -16,7 +16,32 @@ type Draft struct {
 	Rows                  []DraftRow
 	FirstFloor, LastFloor int // from a heading such as "Piso 4-5"; 0 if it gives none
 	Warnings              []game.Text
+	Formula               string // as in Dice
 }
+
+// Dice are what the table is rolled on.
+func (d Draft) Dice() Dice { return Dice{d.Die, d.Formula} }
+
+// Ranges is the draft as a table whose rows have only their ranges and variants, in the same order.
+func (d Draft) Ranges() Table {
+	table := Table{Die: d.Die, Formula: d.Formula, Rows: make([]Row, len(d.Rows))}
+	for i, row := range d.Rows {
+		table.Rows[i] = Row{Min: row.Min, Max: row.Max, Variant: game.Fold(row.Variant)}
+	}
+	return table
+}
+
+// Sign is what suggests whether a row that names nothing known is a new item.
+type Sign int
+
+// The signs. With none, only a count makes a new item.
+const (
+	NoSign     Sign = iota
+	ItemColumn      // a column of its table is headed as items or prices
+	FoeColumn       // its table lists creatures or events, so a count makes no item
+	ChosenItem      // the admin says that it is an item
+	ChosenText      // the admin says that it is not
+)
 
 // DraftRow is one row of a Draft.
 type DraftRow struct {
@@ -25,6 +50,9 @@ type DraftRow struct {
 	Text     string // everything the row says
 	Wording
 	Link int // the table of the same file that it leads to, from 1; 0 for none
+
+	Price string // of its item, as written
+	Sign  Sign
 }
 
 // Wording is a row's result in parts. With no Kind, the kind is worked out from the Value.
@@ -41,11 +69,11 @@ var Kinds = map[Outcome]string{
 	Nothing: "nada", Gold: "oro", Item: "objeto", Special: "especial", Subtable: "tabla", Text: "texto", Encounter: "encuentro",
 }
 
-// OutcomeOf reads such a word.
+// OutcomeOf reads such a word, or the outcome's own name in English.
 func OutcomeOf(kind string) (Outcome, bool) {
 	kind = game.Fold(kind)
 	for outcome, word := range Kinds {
-		if word == kind {
+		if word == kind || string(outcome) == kind {
 			return outcome, true
 		}
 	}
@@ -56,6 +84,9 @@ func OutcomeOf(kind string) (Outcome, bool) {
 func Span(low, high int) string {
 	if low == high {
 		return game.ID(low)
+	}
+	if low < 0 {
+		return game.ID(low) + " a " + game.ID(high)
 	}
 	return game.ID(low) + "-" + game.ID(high)
 }

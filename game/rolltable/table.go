@@ -1,6 +1,8 @@
 // Package rolltable is a table that a die is read against.
 package rolltable
 
+import "slices"
+
 // Outcome is the kind of thing a row gives.
 type Outcome string
 
@@ -37,13 +39,39 @@ type Row struct {
 	Table    string
 	Enemies  int
 	Foes     []Foe
+
+	QuantityDice string // if not empty, the quantity is rolled at the table
 }
 
 // Table is one version of a table. Versions never change.
 type Table struct {
 	VersionID int64
-	Die       int
+	Die       int // the highest result of its dice
 	Rows      []Row
+	Formula   string // as in Dice
+}
+
+// Dice are what the table is rolled on.
+func (t Table) Dice() Dice { return Dice{t.Die, t.Formula} }
+
+// CountsFromZero reports whether the table is numbered 00 to 99 or the like, so that the die's top face reads row 0.
+func (t Table) CountsFromZero() bool {
+	if t.Formula != "" || (t.Die != 10 && t.Die != 100 && t.Die != 1000) {
+		return false
+	}
+	return t.Last() == t.Die-1 && slices.ContainsFunc(t.Rows, func(r Row) bool { return r.Min == 0 })
+}
+
+// Total is the number that a result and a bonus read in the table. A bonus that leads between two results of a d66
+// reads the higher.
+func (t Table) Total(result, bonus int) int {
+	if result == t.Die && t.CountsFromZero() {
+		return bonus
+	}
+	if total := result + bonus; bonus == 0 || total > t.Die {
+		return total
+	}
+	return t.Dice().Nearest(result + bonus)
 }
 
 // Last is the highest total that has a row.
