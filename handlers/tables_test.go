@@ -110,7 +110,7 @@ func TestAnEditKeepsTheVersionBeforeAndNoRollChanges(t *testing.T) {
 		return Must(catalogOf(app).PreviewReward(dungeon.Spot{Floor: floor, Type: 1}, dungeon.RewardDice{Face: 1}, func(int) uint64 { return 0 })).Result.Label().String()
 	}
 	Equal(app, "copied to floors 1 to 3", gives(1)+gives(3)+gives(4), "ArpónArpón1d6 de oro")
-	app.Contains("another admin", stale.Submit(editor).Message(), "alguien ha cambiado")
+	app.Contains("another admin", stale.Submit(editor).Expect(http.StatusConflict).Message(), "ha cambiado", "Arpón")
 	saved.Follow(".versions a", "La original").Submit("/restaurar").Expect(http.StatusOK)
 	Equal(app, "back on floor 1", gives(1)+gives(2), "NadaArpón")
 
@@ -143,8 +143,8 @@ func TestTiersFloorsAndEnemiesCanBeEditedAndRestored(t *testing.T) {
 
 	page := dm.Get("/admin/pisos/2").Submit("/admin/pisos/2", "salas", "1", "bonus", "9")
 	Equal(app, "layout", len(Must(app.Expeditions.Layout(t.Context(), app.Admin, 1, 2, false, false))), 2)
-	app.Contains("in use", page.Submit("/enemigos/7", "quitar", "1").Expect(http.StatusConflict).Message(), "sale en los encuentros")
-	page.Submit("/enemigos/7", "nombre", "Momia").Submit("/enemigos/nuevo", "nombre", "momia").Expect(http.StatusBadRequest)
+	app.Contains("in use", page.Submit(enemyForm(page, 0), "quitar", "1").Expect(http.StatusConflict).Message(), "sale en los encuentros")
+	page.Submit(enemyForm(page, 0), "nombre", "Momia").Submit("/enemigos/nuevo", "nombre", "momia").Expect(http.StatusBadRequest)
 	app.Contains("renamed in its tables", dm.Get(floor).Type("5", "1").Read(".strands"), "Momia (máx. 3)", "1 + 9 = 10")
 
 	dm.Get("/admin/tiers").Submit("/planos/1/restaurar").Expect(http.StatusOK)

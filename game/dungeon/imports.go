@@ -57,6 +57,8 @@ type ItemRow struct {
 	Modifiable  *bool
 	Archived    *bool
 	Source      Source
+	Effect      *string
+	ID          int64 // as a workbook of the whole dungeon gives it; 0 if it does not
 }
 
 // Price is a base price, dice, or both.
@@ -199,6 +201,7 @@ func (w *Workshop) importItems(rows []ItemRow) (problems []game.Text) {
 		}
 		set(&item.Type, row.Type)
 		set(&item.Description, row.Description)
+		set(&item.Effect, row.Effect)
 		set(&item.Modifiable, row.Modifiable)
 		set(&item.Archived, row.Archived)
 		if row.Price != nil {

@@ -50,3 +50,12 @@ func (p Placement) Places() []Place {
 	}
 	return places
 }
+
+// Through is this place on every floor up to the given one. For an earlier floor, or a general table, it is the place alone.
+func (p Place) Through(floor int) Placement {
+	at := p.Placement()
+	if p.Floor > 0 {
+		at.LastFloor = max(p.Floor, min(floor, Floors))
+	}
+	return at
+}

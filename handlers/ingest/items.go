@@ -15,6 +15,7 @@ var (
 		"price": "precio,price,precio base,base price,valor,value,coste,costo,cost", "dice": "dados precio,dados de precio,price dice",
 		"description": "descripcion,description,notas,notes", "archived": "archivado,archived", "source": "origen,source",
 		"modifiable": "modificable,es base modificable,modifiable,takes tier modifier",
+		"effect":     "efecto,efectos,effect,effects", "id": "id del objeto",
 	})
 	itemTypes = meanings(map[string]string{
 		"arma": "arma,armas,weapon,weapons", "armadura": "armadura,armaduras,armor,armour", "equipo": "equipo,gear,equipment",
@@ -46,6 +47,10 @@ func (l list) item(r row) (item dungeon.ItemRow, err error) {
 	if l.has("description") {
 		item.Description = new(l.cell(r, "description").withLines())
 	}
+	if l.has("effect") {
+		item.Effect = new(l.cell(r, "effect").withLines())
+	}
+	item.ID = int64(number(l.text(r, "id")))
 	if item.Modifiable, err = l.yesOrNo(r, "modifiable"); err != nil {
 		return item, err
 	}

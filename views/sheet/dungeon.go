@@ -59,7 +59,8 @@ func Dungeon(c *dungeon.Catalog) []Sheet {
 }
 
 func items(c *dungeon.Catalog) Sheet {
-	sheet := Sheet{Name: dungeon.ItemsSheet, Header: []string{"Nombre", "Tipo", "Precio", "Dados de precio", "Modificable", "Archivado", "Descripción", "Origen"}}
+	sheet := Sheet{Name: dungeon.ItemsSheet, Header: []string{"Nombre", "Tipo", "Precio", "Dados de precio", "Modificable", "Archivado", "Descripción", "Origen",
+		"Efecto", "Id del objeto"}}
 	answer := map[bool]Cell{true: Text("sí"), false: Text("no")}
 	for _, i := range slices.SortedFunc(maps.Values(c.Items), func(a, b dungeon.Item) int { return cmp.Compare(a.ID, b.ID) }) {
 		price := Text("")
@@ -67,7 +68,8 @@ func items(c *dungeon.Catalog) Sheet {
 			price = Number(*i.BasePrice)
 		}
 		sheet.Rows = append(sheet.Rows, []Cell{Text(i.Name), Text(string(i.Type)), price, Text(i.PriceDice),
-			answer[i.Modifiable], answer[i.Archived], Text(i.Description), Text(dungeon.SourceWords[i.Source])})
+			answer[i.Modifiable], answer[i.Archived], Text(i.Description), Text(dungeon.SourceWords[i.Source]),
+			Text(i.Effect), Number(i.ID)})
 	}
 	return sheet
 }

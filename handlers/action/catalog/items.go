@@ -43,7 +43,13 @@ func (s *Service) AddItem(ctx context.Context, by game.User, fill func(*dungeon.
 
 // EditItem changes an item. What has already been found keeps its old name and price.
 func (s *Service) EditItem(ctx context.Context, by game.User, id int64, edit func(*dungeon.Item)) (dungeon.Item, error) {
-	return s.putItem(ctx, by, func(w *dungeon.Workshop) (dungeon.Item, error) { return w.Item(id) }, edit)
+	return s.putItem(ctx, by, func(w *dungeon.Workshop) (dungeon.Item, error) {
+		item, err := w.Item(id)
+		if err != nil {
+			return item, err
+		}
+		return item, action.Fresh(ctx, item.Facts())
+	}, edit)
 }
 
 func (s *Service) putItem(ctx context.Context, by game.User, start func(*dungeon.Workshop) (dungeon.Item, error), edit func(*dungeon.Item)) (dungeon.Item, error) {

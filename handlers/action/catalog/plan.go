@@ -13,6 +13,9 @@ import (
 // SetTiers replaces the tiers.
 func (s *Service) SetTiers(ctx context.Context, by game.User, tiers []dungeon.Tier) error {
 	return s.edit(ctx, by, func(_ *db.Tx, w *dungeon.Workshop) error {
+		if err := action.Fresh(ctx, w.TierFacts()); err != nil {
+			return err
+		}
 		w.Tiers = tiers
 		return nil
 	})
@@ -26,17 +29,23 @@ func (s *Service) UsePreset(ctx context.Context, by game.User, key string) error
 // SetFloor replaces a floor's bonus, common rooms, theme and description.
 func (s *Service) SetFloor(ctx context.Context, by game.User, floor dungeon.Floor) error {
 	return s.edit(ctx, by, func(_ *db.Tx, w *dungeon.Workshop) error {
-		_, err := w.Floor(floor.Number)
-		if err == nil {
-			w.Floors[floor.Number-1] = floor
+		stored, err := w.Floor(floor.Number)
+		if err != nil {
+			return err
 		}
-		return err
+		w.Floors[floor.Number-1] = floor
+		return action.Fresh(ctx, stored.Facts())
 	})
 }
 
 // SetEnemy adds an enemy, changes the one named old, or removes that one if enemy has no name.
 func (s *Service) SetEnemy(ctx context.Context, by game.User, old string, enemy dungeon.Enemy) error {
-	return s.edit(ctx, by, func(_ *db.Tx, w *dungeon.Workshop) error { return w.SetEnemy(old, enemy) })
+	return s.edit(ctx, by, func(_ *db.Tx, w *dungeon.Workshop) error {
+		if err := action.Fresh(ctx, w.EnemyFacts(enemy.Floor, old)); old != "" && err != nil {
+			return err
+		}
+		return w.SetEnemy(old, enemy)
+	})
 }
 
 // EarlierPlans lists the tiers, floors and enemies as they were before each change.

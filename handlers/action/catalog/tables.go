@@ -19,7 +19,11 @@ type TableEdit struct {
 	To       dungeon.Placement
 	Draft    rolltable.Draft
 	NewItems bool // as in dungeon.Build
+	Through  int  // the last floor, if it was opened for several
 }
+
+// Opened is every place that the editor was opened for.
+func (e TableEdit) Opened() dungeon.Placement { return e.From.Through(e.Through) }
 
 func (e TableEdit) place(w *dungeon.Workshop) dungeon.Review {
 	review := w.Place(e.To, e.Draft, dungeon.Build{NewItems: e.NewItems}, dungeon.Custom)
@@ -42,6 +46,9 @@ func (s *Service) ReviewTable(ctx context.Context, by game.User, edit TableEdit)
 // SaveTable makes a new version in each place of the edit. The versions before it are kept.
 func (s *Service) SaveTable(ctx context.Context, by game.User, edit TableEdit) error {
 	return s.edit(ctx, by, func(_ *db.Tx, w *dungeon.Workshop) error {
+		if err := action.Fresh(ctx, w.TableFacts(edit.Opened())); err != nil {
+			return err
+		}
 		var doubts []game.Text
 		if w.Tables[edit.From].VersionID != edit.Version {
 			doubts = append(doubts, game.Say("alguien ha cambiado la tabla mientras la editabas, y la sustituirás"))

@@ -12,11 +12,13 @@ import (
 	"meaculpa/game/rolltable"
 	"meaculpa/handlers/action/catalog"
 	pages "meaculpa/views/catalog"
+	"meaculpa/views/ui"
 )
 
 // typedTable reads the editor's form.
 func typedTable(r *page.Request) pages.Editor {
 	editor := pages.Editor{From: readPlace(r.Text, "origen_"), Version: page.ParseID(r.Text("version")), To: readPlacement(r, ""), Die: r.Text("dado"), NewItems: r.Ticked("nuevos")}
+	editor.Seen, editor.Through = game.Version(r.Text(ui.VersionField)), readLastFloor(r.Text("origen_hasta"))
 	for i, low := range r.Form["min"] {
 		at := func(field string) string {
 			if values := r.Form[field]; i < len(values) {
@@ -37,6 +39,7 @@ func face(text string) int {
 
 func editOf(editor pages.Editor) catalog.TableEdit {
 	edit := catalog.TableEdit{From: editor.From, Version: editor.Version, To: editor.To, NewItems: editor.NewItems, Draft: rolltable.Draft{Die: face(editor.Die)}}
+	edit.Through = editor.Through
 	for i, row := range editor.Rows {
 		row.Value = strings.TrimSpace(row.Value)
 		edit.Draft.Rows = append(edit.Draft.Rows, rolltable.DraftRow{Line: i + 1, Min: face(row.Min), Max: face(cmp.Or(row.Max, row.Min)), Wording: row.Wording})
@@ -57,11 +60,13 @@ func withNewRow(editor pages.Editor) pages.Editor {
 // openedTable is what the editor starts from: a table of an upload, the table in a place, or an empty one.
 func (h *Pages) openedTable(r *page.Request) (pages.Editor, error) {
 	place := readPlace(r.QueryParam, "")
-	editor, draft := pages.Editor{From: place, To: place.Placement()}, rolltable.Draft{Die: 20}
+	editor, draft := pages.Editor{From: place, Through: readLastFloor(r.QueryParam("hasta"))}, rolltable.Draft{Die: 20}
 	current, err := h.catalog(r)
 	if err != nil {
 		return editor, err
 	}
+	editor.To = place.Through(editor.Through)
+	editor.Seen = current.TableFacts(editor.To).Version()
 	if table, found := current.Tables[place]; found {
 		editor.Version, draft = table.VersionID, current.Draft(table)
 	}
@@ -86,11 +91,25 @@ func (h *Pages) openedTable(r *page.Request) (pages.Editor, error) {
 
 func (h *Pages) editorPage(r *page.Request) error {
 	if r.Page.Failure != nil {
-		return h.showEditor(r, typedTable(r))
+		return h.refusedEditor(r)
 	}
 	editor, err := h.openedTable(r)
 	if err != nil {
 		return err
+	}
+	return h.showEditor(r, editor)
+}
+
+// refusedEditor shows what was typed. Once the admin has been told what changed meanwhile, saving again may replace it.
+func (h *Pages) refusedEditor(r *page.Request) error {
+	editor := typedTable(r)
+	if r.Page.Failure.Err.Stale {
+		current, err := h.catalog(r)
+		if err != nil {
+			return err
+		}
+		editor.Version = current.Tables[editor.From].VersionID
+		editor.Seen = current.TableFacts(editOf(editor).Opened()).Version()
 	}
 	return h.showEditor(r, editor)
 }

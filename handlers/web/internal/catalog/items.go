@@ -54,6 +54,9 @@ func readItemFields(r *page.Request) func(*dungeon.Item) {
 		item.Name, item.Type, item.Description = r.Text("nombre"), dungeon.ItemType(r.Text("tipo")), r.Text("descripcion")
 		item.BasePrice, item.PriceDice = price, r.Text("dados_precio")
 		item.Modifiable, item.Archived = r.Ticked("es_base_modificable"), r.Ticked("archivado")
+		if r.Form.Has("efecto") {
+			item.Effect = r.Text("efecto")
+		}
 	}
 }
 

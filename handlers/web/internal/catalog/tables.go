@@ -19,6 +19,9 @@ func readPlace(value func(string) string, prefix string) dungeon.Place {
 		Room: dungeon.RoomType(min(page.ParseID(value(prefix+"sala")), int64(dungeon.EventRoom)))}
 }
 
+// readLastFloor reads how far a table that was opened for several floors goes. It gives 0 for one floor.
+func readLastFloor(text string) int { return int(min(page.ParseID(text), dungeon.Floors)) }
+
 // readPlacement reads where a table goes. Floors that cannot be read come out as -1, which the rules refuse by name.
 func readPlacement(r *page.Request, suffix string) dungeon.Placement {
 	floor := func(field string) int {
