@@ -54,6 +54,22 @@ func ParseDice(text string) (Dice, error) {
 	return Dice{int(high), formula}, nil
 }
 
+// QuantityDice reads the dice that count an item, such as 1d4 or 2d6+1. They always give at least one.
+func QuantityDice(text string) (Dice, error) {
+	expr, err := dice.Parse(text)
+	if err != nil {
+		return Dice{}, err
+	}
+	low, high := expr.Range()
+	if low < 1 {
+		return Dice{}, game.Refuse(game.Invalid, "«%s» puede dar menos de 1, y no sirve como cantidad.", game.Brief(text))
+	}
+	if term, plain := expr.Plain(); plain && term.Count == 1 {
+		return Dice{Die: term.Sides}, nil
+	}
+	return Dice{int(high), strings.Join(strings.Fields(dice.Plain(text)), "")}, nil
+}
+
 // String names the dice as people do: d20, 2d6, d66.
 func (d Dice) String() string {
 	if d.Formula != "" {
