@@ -771,11 +771,16 @@ CREATE TABLE discord_application (
     bot_token      TEXT NOT NULL DEFAULT '', -- sealed
     client_secret  TEXT NOT NULL DEFAULT '', -- sealed
     registered_at  INTEGER,                  -- when Discord last took the commands
-    verified_at    INTEGER                   -- when Discord last checked the interactions address
+    verified_at    INTEGER,                  -- when Discord last checked the interactions address
+    bad_secret     INTEGER NOT NULL DEFAULT 0, -- Discord has rejected the client secret
+    gateway_fault  TEXT NOT NULL DEFAULT '', -- why the Gateway must not be dialled until an admin acts
+    identified_at  INTEGER,                  -- when the last Gateway session was started
+    identify_debt  INTEGER                   -- when the allowance of new sessions is whole again
 ) STRICT;
 INSERT INTO discord_application (id) VALUES (1);
 
 -- Where an expedition is posted. The row of expedition 0 is the community's, for those with none.
+-- The row of -1 is the bot's channel: its webhook_id is the channel's id, and it has no token of its own.
 CREATE TABLE discord_webhooks (
     expedition_id INTEGER PRIMARY KEY,
     webhook_id    TEXT NOT NULL,
@@ -783,7 +788,8 @@ CREATE TABLE discord_webhooks (
     thread_id     TEXT NOT NULL,
     name          TEXT NOT NULL DEFAULT '', -- as Discord gave it
     fault         TEXT NOT NULL DEFAULT '', -- set once Discord has disowned it; it is then not called
-    paused_until  INTEGER                   -- by a rate limit
+    paused_until  INTEGER,                  -- by a rate limit
+    untested      INTEGER NOT NULL DEFAULT 0 -- no message has gone through it yet
 ) STRICT;
 
 CREATE TABLE discord_muted (expedition_id INTEGER PRIMARY KEY REFERENCES expeditions) STRICT;
@@ -792,8 +798,8 @@ CREATE TABLE discord_muted (expedition_id INTEGER PRIMARY KEY REFERENCES expedit
 CREATE TABLE discord_posts (
     id            INTEGER PRIMARY KEY AUTOINCREMENT,
     expedition_id INTEGER NOT NULL REFERENCES expeditions,
-    subject       TEXT    NOT NULL, -- encounter, room or settlement
-    room_id       INTEGER NOT NULL, -- 0 for the settlement
+    subject       TEXT    NOT NULL, -- a dungeon.Subject
+    room_id       INTEGER NOT NULL, -- the room, or what else tells apart the subject's posts; 0 if it has only one
     stands        INTEGER NOT NULL, -- 0 once it has been undone
     version       INTEGER NOT NULL, -- grows with each change, so one made in mid-send is sent too
     position      INTEGER NOT NULL, -- in the queue

@@ -50,6 +50,14 @@ CREATE INDEX camp_ledger_by_attack ON camp_ledger (attack_id) WHERE attack_id IS
 INSERT INTO camp_ledger (user_id, moved_at, reason, coins, items)
 SELECT user_id, unixepoch() * 1000, 'opening', coins, 'null' FROM camps;
 
+-- Discord ---------------------------------------------------------------------------------
+
+ALTER TABLE discord_application ADD COLUMN bad_secret INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE discord_application ADD COLUMN gateway_fault TEXT NOT NULL DEFAULT '';
+ALTER TABLE discord_application ADD COLUMN identified_at INTEGER;
+ALTER TABLE discord_application ADD COLUMN identify_debt INTEGER;
+ALTER TABLE discord_webhooks ADD COLUMN untested INTEGER NOT NULL DEFAULT 0;
+
 -- Expeditions -----------------------------------------------------------------------------
 
 -- Belongings ------------------------------------------------------------------------------
