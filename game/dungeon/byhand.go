@@ -49,7 +49,9 @@ func (r RoomPlay) AddRoll(name, text string) error {
 	if !found || name == EncounterTable {
 		return missingTable(name, r.Room.Floor, r.Room.Type)
 	}
-	prompt := func() Prompt { return Prompt{Kind: AskDie, Chain: r.newChain(ByHand), Table: name, Die: table.Die} }
+	prompt := func() Prompt {
+		return Prompt{Kind: AskDie, Chain: r.newChain(ByHand), Table: name, Die: table.Die, Formula: table.Formula}
+	}
 	return r.change(func() error {
 		if strings.TrimSpace(text) == "" {
 			face, err := r.rollByApp(prompt())
@@ -63,12 +65,15 @@ func (r RoomPlay) AddRoll(name, text string) error {
 		if len(reading.Faces) > MaxEnemies {
 			return tooManyEntries(len(reading.Faces) - MaxEnemies)
 		}
-		for _, face := range reading.Faces {
-			if err := r.placeFace(prompt(), face); err != nil {
+		var results []int64
+		for faces := reading.Faces; len(faces) > 0; {
+			result, rest, err := r.placeFaces(prompt(), faces)
+			if err != nil {
 				return game.InField("cara", err)
 			}
+			results, faces = append(results, result), rest
 		}
-		r.note(StepRoll, StepArgs{Room: r.Room.Order, Faces: reading.Values()})
-		return r.confirm(showPaste(reading))
+		r.note(StepRoll, StepArgs{Room: r.Room.Order, Faces: results})
+		return r.confirm(showPaste(reading, results))
 	})
 }

@@ -53,10 +53,11 @@ func (r RoomPlay) correctFace(prompt Prompt, text string) (face int64, doubt, er
 	if err != nil {
 		return 0, nil, err
 	}
-	if len(reading.Faces) > 1 {
-		return 0, nil, tooManyEntries(len(reading.Faces) - 1)
+	face, rest, err := r.placeFaces(prompt, reading.Faces)
+	if len(rest) > 0 {
+		return 0, nil, tooManyEntries(len(rest))
 	}
-	return reading.Faces[0].Value, showPaste(reading), r.placeFace(prompt, reading.Faces[0])
+	return face, showPaste(reading, []int64{face}), err
 }
 
 // SetDefeated changes how many enemies give a reward.

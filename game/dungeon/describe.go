@@ -14,7 +14,7 @@ func (c *Catalog) Describe(row rolltable.Row) game.Text {
 		names[i] = c.itemName(id)
 	}
 	label := Result{Outcome: row.Outcome, Text: row.Text, Enemies: row.Enemies, Dice: row.GoldDice, Rate: row.GoldRate,
-		Table: row.Table, Item: strings.Join(names, " / "), Quantity: row.Quantity}.Label()
+		Table: row.Table, Item: strings.Join(names, " / "), Quantity: row.Quantity, QuantityDice: row.QuantityDice}.Label()
 	if len(row.Foes) > 0 {
 		return game.Say("%v: %v", label, ListFoes(row.Foes))
 	}

@@ -85,21 +85,24 @@ func (r RoomPlay) enterFaces(text string) error {
 		return err
 	}
 	sortedInto := map[int]Prompt{}
-	for i, face := range reading.Faces {
-		prompt := r.card().Next()
+	var results []int64
+	for faces := reading.Faces; len(faces) > 0; {
+		prompt, face := r.card().Next(), faces[0]
 		if prompt.Kind != AskDie {
-			return tooManyEntries(len(reading.Faces) - i)
+			return tooManyEntries(len(faces))
 		}
 		if earlier, seen := sortedInto[face.Sorted]; seen && face.Sorted > 0 && (earlier.Table != prompt.Table || earlier.Depth != prompt.Depth) {
 			return game.Refuse(game.Invalid, "Dice Maiden ordena los dados, y estos son de tablas distintas. ¿Cuál es de «%s» y cuál de «%s»? Escríbelos en orden.", earlier.Table, prompt.Table)
 		}
 		sortedInto[face.Sorted] = prompt
-		if err := r.placeFace(prompt, face); err != nil {
+		result, rest, err := r.placeFaces(prompt, faces)
+		if err != nil {
 			return err
 		}
+		results, faces = append(results, result), rest
 	}
-	r.note(StepRoll, StepArgs{Room: r.Room.Order, Faces: reading.Values()})
-	return r.confirm(showPaste(reading))
+	r.note(StepRoll, StepArgs{Room: r.Room.Order, Faces: results})
+	return r.confirm(showPaste(reading, results))
 }
 
 func readFaces(text string) (dice.Reading, error) {
@@ -108,29 +111,6 @@ func readFaces(text string) (dice.Reading, error) {
 		err = game.Refuse(game.Invalid, "Ahí hay un total, pero una tabla necesita la cara del dado. ¿Qué ha salido?")
 	}
 	return reading, err
-}
-
-func (r RoomPlay) placeFace(prompt Prompt, face dice.Face) error {
-	roll, err := r.throw(prompt, face.Value, false)
-	if face.Sides != 0 && roll.Die != 0 && face.Sides != roll.Die {
-		return game.Refuse(game.Invalid, "Has pegado un d%d, y «%s» pide un d%d. ¿Qué número uso?", face.Sides, prompt.Table, roll.Die)
-	}
-	if err != nil {
-		return err
-	}
-	return r.place(roll)
-}
-
-// showPaste says what was read from a bot's message before it is applied. Typed numbers give nil.
-func showPaste(reading dice.Reading) error {
-	switch {
-	case !reading.Pasted:
-		return nil
-	case reading.Modifier() != 0:
-		return game.Ask("He leído %s, e ignoro el %+d del bot: el bonus del piso lo sumo yo. ¿Lo anoto?", ListFaces(reading.Values()), reading.Modifier())
-	default:
-		return game.Ask("He leído %s. ¿Lo anoto?", ListFaces(reading.Values()))
-	}
 }
 
 func (r RoomPlay) enterGold(prompt Prompt, text string) error {
@@ -200,7 +180,7 @@ func (r RoomPlay) skip(prompt Prompt) error {
 		return game.Refuse(game.Invalid, "Solo se puede saltar la tirada del jefe, o una cuya tabla falta.")
 	}
 	r.note(StepSkip, StepArgs{Room: r.Room.Order})
-	return r.place(Roll{Chain: prompt.Chain, Depth: prompt.Depth, Table: prompt.Table, Die: prompt.Die, Result: Result{Outcome: Skipped}})
+	return r.place(Roll{Chain: prompt.Chain, Depth: prompt.Depth, Table: prompt.Table, Die: prompt.Die, Result: Result{Outcome: Skipped, Formula: prompt.Formula}})
 }
 
 // rollRemaining throws the encounter or, after combat, every die that is left, gold included.
@@ -232,7 +212,7 @@ func (r RoomPlay) rollByApp(prompt Prompt) (int64, error) {
 		prompt.Chain = r.newChain(ForGold)
 		return total, r.placeCoins(prompt, total, true)
 	}
-	roll, err := r.throw(prompt, 1+r.Random.Int64N(int64(prompt.Die)), false)
+	roll, err := r.throw(prompt, prompt.Dice().Roll(r.Random), false)
 	if err != nil {
 		return 0, err
 	}

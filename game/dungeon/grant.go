@@ -51,6 +51,9 @@ func (r RoomPlay) quantityRolled(grant Grant) int {
 	if err != nil || reward.Result.ItemID != grant.ItemID {
 		return 1
 	}
+	if reward.QuantityDice.Die > 0 {
+		return int(reward.QuantityDice.Roll(r.Random))
+	}
 	return reward.Result.Quantity
 }
 

@@ -22,6 +22,9 @@ func (r Result) Label() game.Text {
 	case rolltable.Subtable:
 		return game.Say("Tabla de %v", TableLabel(r.Table))
 	case rolltable.Item, rolltable.Special:
+		if r.QuantityDice != "" {
+			return game.Plain(WithModifier(r.Item, r.Modifier) + " ×" + r.QuantityDice)
+		}
 		return game.Plain(Find{Name: r.Item, Modifier: r.Modifier, Quantity: r.Quantity}.Label())
 	case rolltable.Text:
 		return game.Plain(r.Text)
@@ -151,12 +154,14 @@ func (p Prompt) dieWords(room Room) game.Text {
 		return game.Say("¿Cuántos enemigos hay?")
 	case p.Die == 0:
 		return game.Say("Falta la tabla de %v", table)
+	case p.Item != "":
+		return game.Say("%s para la cantidad de %s", p.Dice().String(), p.Item)
 	case p.Purpose == ForEnemy && p.Depth == 0:
-		return game.Say("d%d de %v · enemigo %d de %d", p.Die, table, p.Number, room.Defeated)
+		return game.Say("%s de %v · enemigo %d de %d", p.Dice().String(), table, p.Number, room.Defeated)
 	case p.Purpose == ForEnemy:
-		return game.Say("d%d de %v · enemigo %d", p.Die, table, p.Number)
+		return game.Say("%s de %v · enemigo %d", p.Dice().String(), table, p.Number)
 	default:
-		return game.Say("d%d de %v", p.Die, table)
+		return game.Say("%s de %v", p.Dice().String(), table)
 	}
 }
 

@@ -49,10 +49,13 @@ type Reward struct {
 	Subtable string // the second table, if there is one
 	SubDie   int
 	Result   Result // still a rolltable.Subtable while the second roll is missing
+
+	SubDice      rolltable.Dice // of the second table
+	QuantityDice rolltable.Dice // what the app threw for the item's quantity; zero if that is fixed
 }
 
-// PreviewReward follows a reward chain. A second roll above its die counts as the top face,
-// a needless one is ignored, and the app throws any deeper table. Seed gives SpecialSeed for a face.
+// PreviewReward follows a reward chain. A second roll that its dice cannot give counts as the nearest,
+// a needless one is ignored, and the app throws any deeper table or quantity. Seed gives SpecialSeed for a face.
 func (c *Catalog) PreviewReward(spot Spot, given RewardDice, seed func(face int) uint64) (Reward, error) {
 	reward := Reward{RewardDice: RewardDice{Face: given.Face}, Spot: spot, Result: Result{Outcome: rolltable.Subtable, Table: RewardTable}}
 	deeper := rand.New(rand.NewPCG(seed(given.Face), uint64(given.SubFace)))
@@ -63,21 +66,27 @@ func (c *Catalog) PreviewReward(spot Spot, given RewardDice, seed func(face int)
 		}
 		switch depth {
 		case 0:
-			reward.Bonus, reward.Total = throw.Bonus(), min(given.Face+throw.Bonus(), throw.Table.Last())
+			reward.Bonus, reward.Total = throw.Bonus(), min(throw.Table.Total(given.Face, throw.Bonus()), throw.Table.Last())
 		case 1:
-			reward.Subtable, reward.SubDie, reward.SubFace = throw.Table.Name, throw.Table.Die, min(given.SubFace, throw.Table.Die)
-			if throw.Face = reward.SubFace; given.SubFace == 0 {
+			reward.Subtable, reward.SubDie, reward.SubDice = throw.Table.Name, throw.Table.Die, throw.Table.Dice()
+			if given.SubFace == 0 {
 				return reward, nil
 			}
+			reward.SubFace = reward.SubDice.Nearest(given.SubFace)
+			throw.Face = reward.SubFace
 		case rolltable.MaxDepth:
 			return Reward{}, missingTable(throw.Table.Name, spot.Floor, spot.Type)
 		default:
-			throw.Face = 1 + deeper.IntN(throw.Table.Die)
+			throw.Face = int(throw.Table.Dice().Roll(deeper))
 		}
 		throw.Seed = seed(throw.Face)
 		if reward.Result, err = c.Resolve(throw); err != nil {
 			return Reward{}, err
 		}
+	}
+	if reward.Result.QuantityDice != "" {
+		reward.QuantityDice = reward.Result.quantityDice()
+		reward.Result.Quantity, reward.Result.QuantityDice = int(reward.QuantityDice.Roll(deeper)), ""
 	}
 	return reward, nil
 }

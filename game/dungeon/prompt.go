@@ -32,6 +32,9 @@ type Prompt struct {
 	Find  *Find     // AskHolder
 	Owed  []Owed    // AskGold: dice of one rate
 	Pool  dice.Pool // AskGold: the same, parsed
+
+	Formula string // AskDie: as in rolltable.Dice
+	Item    string // AskDie: if not empty, the dice are this item's quantity
 }
 
 // Key tells prompts apart. A form carries it, so that an answer is never applied to another prompt.
@@ -45,6 +48,9 @@ func (p Prompt) Key() string {
 	key := fmt.Sprintf("%s.%s%d.%d.%s.%d", p.Kind, p.Purpose, p.Number, p.Depth, p.Table, about)
 	if p.Kind == AskGold {
 		key += fmt.Sprintf(".%s.%d", p.Pool, p.Rate())
+	}
+	if p.Item != "" {
+		key += fmt.Sprintf(".%s.%s", p.Dice(), p.Item)
 	}
 	return key
 }
@@ -63,7 +69,7 @@ func (c *Card) dicePrompts(catalog *Catalog) []Prompt {
 	die := func(chain Chain, depth int, name string) {
 		prompt := Prompt{Kind: AskDie, Chain: chain, Depth: depth, Table: name}
 		if table, found := catalog.Table(name, c.Room.Floor, c.Room.Type); found && depth < rolltable.MaxDepth {
-			prompt.Table, prompt.Die = table.Name, table.Die
+			prompt.Table, prompt.Die, prompt.Formula = table.Name, table.Die, table.Formula
 		}
 		prompts = append(prompts, prompt)
 	}
@@ -82,6 +88,8 @@ func (c *Card) dicePrompts(catalog *Catalog) []Prompt {
 	for _, strand := range c.Strands {
 		if strand.endsIn(rolltable.Subtable) {
 			die(strand.Chain, len(strand.Rolls), strand.Last().Result.Table)
+		} else if len(strand.Rolls) > 0 && strand.Last().Result.QuantityDice != "" {
+			prompts = append(prompts, quantityPrompt(strand.Last()))
 		}
 	}
 	if bossIsDue {
@@ -157,7 +165,11 @@ func goldPrompt(owed []Owed) Prompt {
 func PromptFor(roll *Roll) Prompt {
 	switch {
 	case roll.Purpose != ForGold:
-		return Prompt{Kind: AskDie, Chain: roll.Chain, Depth: roll.Depth, Table: roll.Table, Die: roll.Die, Roll: roll}
+		prompt := Prompt{Kind: AskDie, Chain: roll.Chain, Depth: roll.Depth, Table: roll.Table, Die: roll.Die, Roll: roll}
+		if prompt.Formula = roll.Result.Formula; roll.Result.Counted {
+			prompt.Item = roll.Result.Item
+		}
+		return prompt
 	case len(roll.Result.Covers) == 0:
 		return Prompt{Kind: AskGold, Chain: roll.Chain, Owed: []Owed{{Rate: 1}}, Roll: roll}
 	default:

@@ -57,6 +57,10 @@ type Result struct {
 	Item     string            `json:"item,omitempty"`
 	Modifier int               `json:"modifier,omitempty"`
 	Quantity int               `json:"quantity,omitempty"`
+
+	Formula      string `json:"formula,omitempty"`       // of the roll's own dice, as in rolltable.Dice
+	QuantityDice string `json:"quantity_dice,omitempty"` // to throw next, for the item's quantity
+	Counted      bool   `json:"counted,omitempty"`       // the roll is of those dice
 }
 
 // Roll is one die read against a table, or one total of gold. Rolls never change.
@@ -110,10 +114,10 @@ func SpecialSeed(roomID int64, enemy, face int) uint64 {
 
 // Resolve reads a throw against its table.
 func (c *Catalog) Resolve(t Throw) (Result, error) {
-	if t.Face < 1 || t.Face > t.Table.Die {
-		return Result{}, game.Refuse(game.Invalid, "Un d%d no tiene la cara %d. Escribe el número natural, de 1 a %d.", t.Table.Die, t.Face, t.Table.Die)
+	if err := t.Table.Dice().Check(t.Face); err != nil {
+		return Result{}, err
 	}
-	rows := t.Table.Lookup(t.Face + t.Bonus())
+	rows := t.Table.Lookup(t.Table.Total(t.Face, t.Bonus()))
 	if len(rows) == 0 {
 		return Result{}, game.Refuse(game.NotFound, "La tabla «%s» no tiene fila para %d.", t.Table.Name, t.Face+t.Bonus())
 	}
@@ -149,13 +153,14 @@ func (c *Catalog) resultOf(row rolltable.Row, t Throw) (Result, error) {
 			return Result{}, err
 		}
 		result.ItemID, result.Item, result.Quantity, result.Modifier = item.ID, item.Name, row.Quantity, t.Floor.Tier.Modifier(item)
+		result.QuantityDice = row.QuantityDice
 	}
 	return result, nil
 }
 
 // sameLoot reports whether two results lead to the same thing, so that what followed one can follow the other.
 func (r Result) sameLoot(other Result) bool {
-	return r.Table == other.Table && r.ItemID == other.ItemID && r.Quantity == other.Quantity
+	return r.Table == other.Table && r.ItemID == other.ItemID && r.Quantity == other.Quantity && r.QuantityDice == other.QuantityDice
 }
 
 func missingTable(name string, floor int, room RoomType) error {

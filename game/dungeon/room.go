@@ -81,6 +81,9 @@ func (r RoomPlay) voidRolls(match func(*Roll) bool) {
 
 // throw reads a face against the table that a prompt names.
 func (r RoomPlay) throw(prompt Prompt, face int64, firstVariant bool) (Roll, error) {
+	if prompt.Item != "" {
+		return r.count(prompt, face)
+	}
 	table, found := r.Catalog.Table(prompt.Table, r.Room.Floor, r.Room.Type)
 	if !found || prompt.Depth >= rolltable.MaxDepth {
 		return Roll{}, missingTable(prompt.Table, r.Room.Floor, r.Room.Type)
@@ -92,6 +95,7 @@ func (r RoomPlay) throw(prompt Prompt, face int64, firstVariant bool) (Roll, err
 	throw := Throw{Table: table, Floor: floor, Face: int(face), Variants: r.Room.Variants,
 		FirstVariant: firstVariant, Seed: SpecialSeed(r.Room.ID, prompt.Number, int(face))}
 	result, err := r.Catalog.Resolve(throw)
+	result.Formula = table.Formula
 	return Roll{Chain: prompt.Chain, Depth: prompt.Depth, Table: table.Name, VersionID: table.VersionID,
 		Die: table.Die, Face: face, Bonus: throw.Bonus(), Result: result}, err
 }
@@ -128,7 +132,7 @@ func (r RoomPlay) recordFind(chain Chain) error {
 		rolls = append(rolls, roll)
 	}
 	last := rolls[len(rolls)-1]
-	if last.Result.ItemID == 0 {
+	if last.Result.ItemID == 0 || last.Result.QuantityDice != "" {
 		return nil
 	}
 	find := first(r.Finds, func(f Find) bool { return f.RollID == last.ID })
@@ -140,7 +144,7 @@ func (r RoomPlay) recordFind(chain Chain) error {
 		find = r.addFind(item, last.Result.Quantity, last.Result.Modifier, Fate{RollID: last.ID})
 	}
 	find.Face = int(rolls[0].Face)
-	if len(rolls) > 1 {
+	if len(rolls) > 1 && !rolls[1].Result.Counted {
 		find.SubFace = int(rolls[1].Face)
 	}
 	return nil

@@ -128,7 +128,7 @@ func (b Board) question(card dungeon.Card) question {
 // to send.
 func (q question) buttonLayout() string {
 	if q.Kind == dungeon.AskDie && q.Roll == nil {
-		return "d" + game.ID(q.Die)
+		return q.Dice().String()
 	}
 	return q.Key()
 }

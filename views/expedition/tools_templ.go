@@ -256,7 +256,7 @@ func tableOptions(ctx context.Context, b Board) []ui.Option {
 	var options []ui.Option
 	for _, name := range b.Catalog.LootTables(b.Open.Floor, b.Open.Type) {
 		table, _ := b.Catalog.Table(name, b.Open.Floor, b.Open.Type)
-		options = append(options, ui.Option{Value: name, Label: t(ctx, "d%d de %v", table.Die, dungeon.TableLabel(name))})
+		options = append(options, ui.Option{Value: name, Label: t(ctx, "%s de %v", table.Dice().String(), dungeon.TableLabel(name))})
 	}
 	return options
 }

@@ -1,7 +1,6 @@
 package expedition
 
 import (
-	"meaculpa/game"
 	"meaculpa/game/dice"
 	"meaculpa/game/dungeon"
 	"meaculpa/game/rolltable"
@@ -72,7 +71,7 @@ func toReward(r dungeon.Reward) rewardJSON {
 	out := rewardJSON{Floor: r.Spot.Floor, Type: r.Spot.Type, Face: r.Face, Bonus: r.Bonus, Total: r.Total, Outcome: "nada",
 		Description: result.Label().String(), Subtable: r.Subtable, SubFace: call.OrNull(r.SubFace)}
 	if r.Subtable != "" {
-		out.SubDice = "1d" + game.ID(r.SubDie)
+		out.SubDice = r.SubDice.Notation()
 	}
 	switch result.Outcome {
 	case rolltable.Gold:
