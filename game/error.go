@@ -36,7 +36,7 @@ func Say(format string, args ...any) Text { return Text{format, args} }
 // Plain makes a Text that is the same in every language, such as a name.
 func Plain(text string) Text { return Text{"%s", []any{text}} }
 
-func (t Text) String() string { return fmt.Sprintf(t.Format, t.Args...) }
+func (t Text) String() string { return WithoutDirectionMarks(fmt.Sprintf(t.Format, t.Args...)) }
 
 // Join lists texts in one, separated by semicolons.
 func Join(texts []Text) Text {

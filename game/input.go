@@ -22,15 +22,15 @@ const (
 // Line checks one required line of text and trims it.
 func Line(field, text string, limit int) (string, error) {
 	text, err := OptionalLine(field, text, limit)
-	if err == nil && text == "" {
+	if err == nil && visibleText(text) == "" {
 		return "", RefuseField(field, "Este campo es obligatorio.")
 	}
 	return text, err
 }
 
-// OptionalLine checks one line of text, which may be empty, and trims it.
+// OptionalLine checks one line of text, which may be empty. It trims it and drops direction marks.
 func OptionalLine(field, text string, limit int) (string, error) {
-	text = strings.TrimSpace(text)
+	text = strings.TrimSpace(WithoutDirectionMarks(text))
 	if strings.ContainsFunc(text, unicode.IsControl) {
 		return "", RefuseField(field, "Escribe una sola línea, sin caracteres de control.")
 	}
@@ -99,10 +99,10 @@ func outOfRange(field string, low, high int64) error {
 // Gold reads one amount of gold.
 func Gold(field, text string) (int64, error) { return Whole(field, text, 0, MaxGold) }
 
-// Fold drops case and accents, for searching and for matching names.
+// Fold drops case, accents and direction marks, for searching and for matching names.
 func Fold(text string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Mn, r) {
+		if unicode.Is(unicode.Mn, r) || isDirectionMark(r) {
 			return -1
 		}
 		return unicode.ToLower(r)

@@ -127,7 +127,7 @@ func TestLinkingMovesAVersusHistoryUnlessBothHaveOne(t *testing.T) {
 	ana.Get("/settings").Submit("/settings/avatar", "avatarUrl", "/avatares/zorro.svg")
 	admin := app.Login(AdminID)
 	link := func(discordID string) *Page {
-		address := linkIn(app, admin.Get("/admin/usuarios?q="+discordID).Submit("/vincular"))
+		address := linkIn(app, admin.Get("/admin/usuarios?q="+discordID).Submit("/vincular", "password", Password))
 		return ana.Get(address).Submit(address)
 	}
 	app.Contains("both have one", link(AdminID).Expect(http.StatusConflict).Message(), "ana y Marta", "historial de Versus")

@@ -80,6 +80,8 @@ func (l Language) Say(text game.Text) string {
 	for i, arg := range text.Args {
 		if inner, nested := arg.(game.Text); nested {
 			arg = l.Say(inner)
+		} else if name, isText := arg.(string); isText {
+			arg = game.WithoutDirectionMarks(name) // a name stored with one would reverse the rest of the sentence
 		}
 		args[i], universal = arg, universal && isUniversal(arg)
 	}

@@ -1,7 +1,6 @@
 package discord
 
 import (
-	"cmp"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -24,13 +23,16 @@ type Person struct {
 	Nick          string `json:"-"` // in our server
 }
 
-// Name is the person's display name, cleaned for storing.
+// Name is the first of the person's names that meets the rules for names, or else their id.
 func (p Person) Name() string {
-	tidy := func(name string) string {
-		return strings.Join(strings.FieldsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+	for _, name := range []string{p.Nick, p.GlobalName, p.Username} {
+		words := strings.FieldsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
+		letters := []rune(strings.Join(words, " "))
+		if name, err := game.Name("", string(letters[:min(len(letters), game.MaxName)])); err == nil {
+			return name
+		}
 	}
-	letters := []rune(cmp.Or(tidy(p.Nick), tidy(p.GlobalName), tidy(p.Username), p.ID))
-	return string(letters[:min(len(letters), game.MaxName)])
+	return p.ID
 }
 
 var avatarHash = regexp.MustCompile(`^\w{1,64}$`)

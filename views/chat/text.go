@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf16"
+
+	"meaculpa/game"
 )
 
 // MaxMessage is Discord's limit on a message, in UTF-16 units.
@@ -16,7 +18,7 @@ var listMarker = regexp.MustCompile(`^(\d+)\.`)
 // Escape makes users' text show as typed, on one line, and ping nobody.
 func Escape(text string) string {
 	var escaped strings.Builder
-	for _, letter := range text {
+	for _, letter := range game.WithoutDirectionMarks(text) {
 		switch {
 		case unicode.IsControl(letter), letter == '\u2028', letter == '\u2029':
 			escaped.WriteByte(' ')

@@ -31,7 +31,7 @@ func (s *Service) Member(ctx context.Context, person discord.Person) (user game.
 	return action.WriteSecret(ctx, s.env, server, action.Anyone, func(tx *db.Tx) (game.User, error) {
 		user, err := accounts.UserByDiscordID(tx, person.ID)
 		if err == nil && user.ID == "" {
-			user, err = accounts.AddUser(tx, game.User{ID: uuid.NewString(), Name: person.Name(), DiscordID: person.ID}, game.Player, s.env.Now())
+			user, err = accounts.AddDiscordPlayer(tx, uuid.NewString(), person, s.env.Now())
 		}
 		if err != nil {
 			return user, err

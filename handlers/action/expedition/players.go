@@ -71,7 +71,7 @@ func findPlayer(tx *db.Tx, typed string) (game.User, error) {
 }
 
 func (s *Service) addPlayer(tx *db.Tx, discordID, name string) (game.User, error) {
-	name, err := game.Line("nombre", name, game.MaxName)
+	name, err := game.Name("nombre", name)
 	if err != nil {
 		return game.User{}, err
 	}
@@ -112,7 +112,7 @@ func (s *Service) AddCharacter(ctx context.Context, by game.User, discordID, nam
 
 // addCharacter also makes a player of a DM who gets a character.
 func (s *Service) addCharacter(tx *db.Tx, userID, field, name string) (dungeon.Character, error) {
-	name, err := game.Line(field, name, game.MaxName)
+	name, err := game.Name(field, name)
 	if err == nil {
 		err = accounts.SetRole(tx, userID, game.Player, true)
 	}
@@ -136,7 +136,7 @@ func (s *Service) onCharacter(ctx context.Context, by game.User, id int64, work 
 // RenameCharacter changes a character's name everywhere.
 func (s *Service) RenameCharacter(ctx context.Context, by game.User, id int64, name string) error {
 	return s.onCharacter(ctx, by, id, func(tx *db.Tx, _ dungeon.Character) error {
-		name, err := game.Line("nombre", name, game.MaxName)
+		name, err := game.Name("nombre", name)
 		if err != nil {
 			return err
 		}

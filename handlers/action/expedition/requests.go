@@ -28,7 +28,7 @@ func recruiting(tx *db.Tx) ([]dungeon.Listing, error) {
 func (s *Service) AskToJoin(ctx context.Context, by game.User, id int64, character string) (dungeon.JoinRequest, error) {
 	return action.Write(ctx, s.env, by, game.Player, func(tx *db.Tx) (request dungeon.JoinRequest, err error) {
 		request = dungeon.JoinRequest{ExpeditionID: id, Character: dungeon.Character{UserID: by.ID, PlayerName: by.Name}, CreatedAt: s.env.Now()}
-		if request.Character.Name, err = game.Line("personaje", character, game.MaxName); err != nil {
+		if request.Character.Name, err = game.Name("personaje", character); err != nil {
 			return request, err
 		}
 		if id == 0 {
