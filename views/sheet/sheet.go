@@ -3,7 +3,6 @@ package sheet
 
 import (
 	"bytes"
-	"encoding/csv"
 	"errors"
 	"regexp"
 	"strconv"
@@ -48,6 +47,10 @@ var (
 	looksGuarded  = regexp.MustCompile(`^'['\d=+@-]`) // an import would drop its apostrophe
 	readsAsNumber = regexp.MustCompile(`^\d[\d\s.,:/%eE+-]{0,200}$`)
 	isoDay        = regexp.MustCompile(`^\d{4}-\d\d-\d\d$`)
+
+	needsQuotes       = regexp.MustCompile(`^\s|[;,"\t\r\n]`)
+	runsBetweenCommas = regexp.MustCompile(`^([=@]|[+-].*[(|!])`) // a plain signed number is left alone
+	quotedText        = strings.NewReplacer(`"`, `""`, "\r", "", "\n", "\r\n")
 )
 
 // csvText guards text from Excel, which runs formulas, rounds long ids and takes 1-5 for a date.
@@ -64,21 +67,34 @@ func (c Cell) csvText() string {
 	}
 }
 
+// csvField quotes a cell. Commas and tabs are quoted too, since an Excel set to another region splits at them.
+func csvField(text string) string {
+	if !needsQuotes.MatchString(text) {
+		return text
+	}
+	// Such an Excel ignores the quotes past the first column. The closing quote spoils a formula in the
+	// last piece, but a piece between two commas would run.
+	pieces := strings.Split(text, ",")
+	for i := 1; i < len(pieces)-1; i++ {
+		if runsBetweenCommas.MatchString(pieces[i]) {
+			pieces[i] = "'" + pieces[i]
+		}
+	}
+	return `"` + quotedText.Replace(strings.Join(pieces, ",")) + `"`
+}
+
 // CSV writes a sheet as a Spanish Excel opens it: UTF-8 with a byte order mark, semicolons and CRLF.
+// encoding/csv cannot be told to quote a field.
 func CSV(sheet Sheet) ([]byte, error) {
 	file := bytes.NewBufferString("\ufeff")
-	writer := csv.NewWriter(file)
-	writer.Comma, writer.UseCRLF = ';', true
-	var records [][]string
 	for _, row := range sheet.allRows() {
 		record := make([]string, len(sheet.Header))
 		for i, cell := range row {
-			record[i] = cell.csvText()
+			record[i] = csvField(cell.csvText())
 		}
-		records = append(records, record)
+		file.WriteString(strings.Join(record, ";") + "\r\n")
 	}
-	err := writer.WriteAll(records)
-	return file.Bytes(), err
+	return file.Bytes(), nil
 }
 
 // Workbook writes sheets as xlsx.
