@@ -43,8 +43,10 @@ func Backup(ctx context.Context, path, to string) error {
 }
 
 func requireDatabase(ctx context.Context, path string) error {
-	if _, err := os.Stat(path); err != nil {
+	if _, err := os.Stat(path); errors.Is(err, os.ErrNotExist) {
 		return fmt.Errorf("there is no database at %s", path)
+	} else if err != nil {
+		return err
 	}
 	version, err := VersionOf(ctx, path)
 	if err == nil && version == 0 {

@@ -46,7 +46,7 @@ func Open(ctx context.Context, path string) (*DB, error) {
 	d := &DB{path: path, writers: connect(path, shared, 1), readers: connect(path, shared+"&_query_only=on", max(4, runtime.NumCPU()))}
 	conn, err := d.writers.Conn(ctx)
 	if err != nil {
-		return nil, errors.Join(fmt.Errorf("open %s: %w", path, err), d.writers.Close(), d.readers.Close())
+		return nil, errors.Join(openError(path, err), d.writers.Close(), d.readers.Close())
 	}
 	d.writer = &writer{conn: conn}
 	// Savepoints stay in memory, and the write-ahead log is checkpointed less often and does not stay large.
@@ -55,14 +55,15 @@ func Open(ctx context.Context, path string) (*DB, error) {
 		err = d.Write(ctx, create)
 	}
 	if err != nil {
-		return nil, errors.Join(fmt.Errorf("open %s: %w", path, err), d.Close())
+		return nil, errors.Join(openError(path, err), d.Close())
 	}
 	return d, nil
 }
 
 // VersionOf gives a file's schema version, or 0 if it is missing or empty. One that we cannot open is an error.
 func VersionOf(ctx context.Context, path string) (version int, err error) {
-	if _, err := os.Stat(path); errors.Is(err, os.ErrNotExist) {
+	// SQLite would delete the log beside an emptied file, and that log may hold the last writes.
+	if info, err := os.Stat(path); errors.Is(err, os.ErrNotExist) || (err == nil && info.Size() == 0) {
 		return 0, nil
 	}
 	probe := connect(path, "_query_only=on&_busy_timeout=5000", 1)
@@ -70,6 +71,9 @@ func VersionOf(ctx context.Context, path string) (version int, err error) {
 	var application, tables int
 	err = probe.QueryRowContext(ctx, `SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
 		FROM pragma_application_id, pragma_user_version`).Scan(&application, &version, &tables)
+	if denied := explainAccess(path, err); denied != nil {
+		return 0, denied
+	}
 	switch {
 	case err != nil:
 		return 0, fmt.Errorf("%s is damaged, or is not a Mea Culpa database: %w", path, err)

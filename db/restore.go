@@ -15,6 +15,9 @@ type Auditor func(*Tx) ([]string, error)
 
 func audit(tx *Tx, path string, auditor Auditor) error {
 	problems, err := auditor(tx)
+	if denied := explainAccess(path, err); denied != nil {
+		return denied
+	}
 	if err != nil {
 		return fmt.Errorf("%s is damaged: %w", path, err)
 	}

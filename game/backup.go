@@ -14,10 +14,12 @@ type Backup struct {
 
 // Backups is the status of the daily copies.
 type Backups struct {
-	Folder   string   // empty if they are switched off
-	Copies   []Backup // newest first
-	Failure  Text     // why the last try failed, if it did
-	FailedAt time.Time
+	Folder         string   // empty if they are switched off
+	Copies         []Backup // newest first
+	Failure        Text     // why the last try failed, if it did
+	FailedAt       time.Time
+	Foreign        int    // copies in the folder that are another community's or unreadable; they are not in Copies
+	RestoreCommand string // restores the newest copy into this server's data folder
 }
 
 // Due reports whether a day has passed since the newest copy.
@@ -38,4 +40,23 @@ func (b Backups) Beyond(days int, now time.Time) []Backup {
 		}
 	}
 	return nil
+}
+
+// MonthsKept is how many earlier months keep their last copy, besides the daily ones.
+const MonthsKept = 12
+
+// Expired gives the copies that rotation deletes: those Beyond the days to keep, except the last of each recent month.
+// As with days, only months that have a copy count, so a wrong clock cannot expire them all.
+func (b Backups) Expired(days int, now time.Time) []Backup {
+	const month = "2006-01"
+	lastOf := map[string]Backup{}
+	for _, c := range b.Copies {
+		key := c.MadeAt.Format(month)
+		if _, seen := lastOf[key]; !seen && key < now.Format(month) && len(lastOf) < MonthsKept {
+			lastOf[key] = c
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(b.Beyond(days, now)), func(c Backup) bool {
+		return lastOf[c.MadeAt.Format(month)] == c
+	})
 }

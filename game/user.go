@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
@@ -38,6 +37,7 @@ type User struct {
 	Whitelisted  bool
 	HasPassword  bool
 	DiscordLogin bool // they have logged in with Discord
+	Invited      bool // an invite link, or whoever runs the server, vouched for their registration
 	Deleted      bool // their personal data is erased, and they cannot log in
 	CreatedAt    time.Time
 }
@@ -60,6 +60,12 @@ func (u User) Rank() Role {
 
 // HasWayIn reports whether someone can log in to the account, which can then no longer be claimed.
 func (u User) HasWayIn() bool { return u.HasPassword || u.DiscordLogin }
+
+// IsUnprovenClaim reports whether the account is a player's, held by someone whom neither Discord nor an invite
+// link has vouched for. Ids are public, so its holder may be a stranger.
+func (u User) IsUnprovenClaim() bool {
+	return u.DiscordID != "" && u.Has(Player) && u.HasPassword && !u.DiscordLogin && !u.Invited
+}
 
 // CanHavePassword reports whether a password would let the user in: by email, or by a whitelisted Discord id.
 func (u User) CanHavePassword() bool { return u.HasWayIn() && (u.Email != "" || u.Whitelisted) }
@@ -115,17 +121,14 @@ func Email(text string) (string, error) {
 	return text, nil
 }
 
-// Username checks a public name. It drops invisible characters, so that two names that look the same are equal.
+// Username checks a public name. It drops what cannot be seen, so that two names that read alike are alike.
 func Username(text string) (string, error) {
 	name, err := Line("username", norm.NFC.String(text), 32)
-	name = strings.Join(strings.Fields(strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Cf, r) {
-			return -1
-		}
-		return r
-	}, name)), " ")
-	if err == nil && utf8.RuneCountInString(name) < 3 {
+	if err != nil {
+		return "", err
+	}
+	if name = visibleText(name); utf8.RuneCountInString(name) < 3 {
 		return "", RefuseField("username", "El nombre de usuario necesita al menos 3 caracteres.")
 	}
-	return name, err
+	return name, checkName("username", name)
 }

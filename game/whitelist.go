@@ -1,6 +1,9 @@
 package game
 
-import "time"
+import (
+	"strings"
+	"time"
+)
 
 // OpenRegistration is how long a whitelist entry can be claimed without its link.
 // Discord ids are public, so an entry must not stay open to whoever knows one.
@@ -23,6 +26,9 @@ func (a Allowed) OpenUntil() time.Time { return a.RenewedAt.Add(OpenRegistration
 
 // IsOpen reports whether the id alone is enough to register.
 func (a Allowed) IsOpen(now time.Time) bool { return !a.OnlyByLink && now.Before(a.OpenUntil()) }
+
+// IsNumericID reports whether an id is all digits, as Discord's are. Any other is probably a username.
+func IsNumericID(discordID string) bool { return strings.Trim(discordID, "0123456789") == "" }
 
 // LinkPurpose says what a one-time link does.
 type LinkPurpose string
@@ -48,4 +54,5 @@ type Link struct {
 	Purpose LinkPurpose
 	Subject string // a Discord id for an invite, a user's id for a reset or a merge
 	Name    string // of the user it concerns, if there is one
+	MakerID string // "" for the first run, and for a link stored before makers were
 }

@@ -98,7 +98,7 @@ func TestChangingOrResettingAPasswordEndsOtherSessions(t *testing.T) {
 	here.Get("/cuenta").Submit("/password", "actual", Password, "password", "otra distinta").Expect(http.StatusOK)
 	Equal(app, "here and there", [2]bool{loggedIn(here), loggedIn(there)}, [2]bool{true, false})
 
-	reset := linkIn(app, here.Get("/admin/usuarios").Submit("/password"))
+	reset := linkIn(app, here.Get("/admin/usuarios").Submit("/password", "password", "otra distinta"))
 	there.Get(reset).Submit(reset, "password", Password).Expect(http.StatusOK)
 	Equal(app, "after the reset", [2]bool{loggedIn(here), loggedIn(there)}, [2]bool{false, true})
 	tryLogin(here, AdminID, "otra distinta").Expect(http.StatusForbidden)
@@ -141,8 +141,12 @@ func TestAnEmailAccountSeesItsOwnLedgerOnceLinked(t *testing.T) {
 	player.Get("/personajes/2").Expect(http.StatusForbidden)
 	player.Get("/personajes/2/libro.csv").Expect(http.StatusForbidden)
 
+	late := app.Visitor().Get("/register/correo")
 	admin.Get("/admin").Submit("/ajustes", "correo", "")
-	signUp(app.Visitor(), "tarde", "tarde@example.com").Expect(http.StatusForbidden)
+	late.Submit("/correo", "username", "tarde", "email", "tarde@example.com", "password", Password).Expect(http.StatusForbidden)
+	closed := app.Visitor().Get("/register/correo").Expect(http.StatusForbidden)
+	app.Contains("the closed page", closed.Message(), "está cerrado")
+	Equal(app, "its fields", closed.Find("[name=email]").Length(), 0)
 }
 
 func TestFailedLoginsAreLimitedByAccountAndAddress(t *testing.T) {

@@ -24,8 +24,13 @@ func TestDailyBackupsRotateUnlessTheBooksAreWrong(t *testing.T) {
 	copies := func() []string { return admin.Get(backupsPage).Texts(".holdings .grow") }
 	app.Eventually("the first copy", func() bool { return len(copies()) == 1 })
 	first := copies()[0]
-	app.Advance(time.Until(time.Now().Truncate(24 * time.Hour).Add(48 * time.Hour))) // to a midnight, so that the days fall alike in every run
+	// The first copy may be its month's last, which would be kept. The rest fall alike in every run, within one month.
+	app.Check(os.Remove(filepath.Join(folder, first)))
+	today := time.Now().UTC()
+	app.Advance(time.Until(time.Date(today.Year(), today.Month()+1, 2, 0, 0, 0, 0, time.UTC)))
+	admin = app.Login(AdminID)
 	app.Check(app.Server.Upkeep.BackUpIfDue(t.Context()))
+	first = copies()[0]
 	for range 6 {
 		app.Advance(13 * time.Hour)
 		app.Check(app.Server.Upkeep.BackUpIfDue(t.Context()))

@@ -56,7 +56,7 @@ func admin(ctx context.Context, args []string, c console) (err error) {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(c.out, "%s now has that password.\n", who.DiscordID)
+	fmt.Fprintf(c.out, "%s now has that password, in %s.\n", who.DiscordID, absolute(*dir))
 	return nil
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -13,13 +14,15 @@ import (
 
 	"meaculpa/db"
 	"meaculpa/handlers/action"
+	"meaculpa/handlers/action/account"
 	"meaculpa/handlers/live"
 )
 
 const (
-	databaseFile = "meaculpa.db"
-	lockFile     = "meaculpa.lock"
-	keyFile      = "secret.key"
+	databaseFile  = "meaculpa.db"
+	lockFile      = "meaculpa.lock"
+	keyFile       = "secret.key"
+	backupsFolder = "backups"
 )
 
 // sharedSource is the runtime's generator, which is safe for concurrent use.
@@ -52,17 +55,44 @@ func shareData(ctx context.Context, dir string) (*action.Env, error) {
 	} else if version, _ := db.VersionOf(ctx, filepath.Join(dir, databaseFile)); !errors.Is(err, errInUse) || version != db.SchemaVersion {
 		return nil, err
 	}
+	if err := refuseLostDatabase(ctx, dir, filepath.Join(dir, backupsFolder)); err != nil {
+		return nil, err
+	}
 	return openData(ctx, dir)
 }
 
+// openData opens the database before the key, so that a key with no database always means a lost one.
 func openData(ctx context.Context, dir string) (*action.Env, error) {
-	keys, err := action.LoadKeys(filepath.Join(dir, keyFile))
-	if err != nil {
-		return nil, err
-	}
 	database, err := db.Open(ctx, filepath.Join(dir, databaseFile))
 	if err != nil {
 		return nil, err
 	}
-	return &action.Env{DB: database, Hub: live.NewHub(), Keys: keys, Clock: time.Now, Random: rand.New(sharedSource{})}, nil
+	env := &action.Env{DB: database, Hub: live.NewHub(), Clock: time.Now, Random: rand.New(sharedSource{})}
+	if env.Keys, err = loadKeys(ctx, env, filepath.Join(dir, keyFile)); err != nil {
+		return nil, errors.Join(err, database.Close())
+	}
+	return env, nil
+}
+
+// loadKeys makes a missing key. If a community depended on the old one, it tells the log and the admins.
+func loadKeys(ctx context.Context, env *action.Env, path string) (action.Keys, error) {
+	if _, err := os.Stat(path); errors.Is(err, os.ErrNotExist) {
+		inUse, err := account.New(env).RecordLostKey(ctx)
+		if err != nil {
+			return action.Keys{}, err
+		}
+		if inUse {
+			slog.Warn("secret.key was missing, so a new one is made: everyone must log in again, player links change, "+
+				"and Discord's secrets and webhooks must be entered again. To undo this, stop and put the old file back", "path", path)
+		}
+	}
+	return action.LoadKeys(path)
+}
+
+// absolute names a folder in full for a message, since a wrong --data is easy to miss.
+func absolute(dir string) string {
+	if full, err := filepath.Abs(dir); err == nil {
+		return full
+	}
+	return dir
 }

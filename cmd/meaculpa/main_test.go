@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"fmt"
 	"net"
 	"net/http"
 	"net/url"
@@ -15,6 +16,7 @@ import (
 	"syscall"
 	"testing"
 
+	"meaculpa/db"
 	. "meaculpa/internal/apptest"
 )
 
@@ -104,7 +106,7 @@ func TestExitCodesAndMessages(t *testing.T) {
 		code  int
 		says  string
 	}{
-		{"", []string{"version"}, 0, "schema 1"},
+		{"", []string{"version"}, 0, fmt.Sprint("schema ", db.SchemaVersion)},
 		{"", []string{"serve", "--help"}, 0, "-trusted-proxy"},
 		{"", []string{"tables", "check", table}, 0, `"die":6,"rows":[{"min":1,"max":3,"text":"<Daga>"},{"min":5,"max":6,"text":"Nada"}],"warnings":["Línea 2: hay un hueco en 4`},
 		{"", []string{"tables", "check", os.DevNull}, 1, "is empty"},

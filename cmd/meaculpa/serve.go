@@ -27,6 +27,9 @@ func serve(ctx context.Context, args []string, c console, open func(url string) 
 		return err
 	}
 	defer release()
+	if err := refuseLostDatabase(ctx, asked.dir, asked.Backups.Folder); err != nil {
+		return err
+	}
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", asked.addr)
 	if err != nil {
 		return fmt.Errorf("cannot listen on %s. If another program is using that port, close it or choose another with --addr (%w)", asked.addr, err)

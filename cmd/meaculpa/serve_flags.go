@@ -24,7 +24,7 @@ func readServeOptions(args []string, c console) (serveOptions, error) {
 	addr := flags.String("addr", "127.0.0.1:3000", "the `address` to listen on; 0.0.0.0:3000 lets in phones on the LAN")
 	dir := dataFlag(flags, c)
 	copies := flags.String("backup-dir", "", "the `folder` of the daily backups (default backups, in the data folder)")
-	keep := flags.Uint("backup-keep", 14, "how many daily `backups` to keep; 0 makes none")
+	keep := flags.Uint("backup-keep", 14, "how many daily `backups` to keep, besides one for each of 12 months; 0 makes none")
 	flags.Func("public-url", "the `origin` that people reach the server at, for links and secure cookies", func(text string) (err error) {
 		options.PublicURL, err = parseOrigin(text)
 		return err
@@ -45,6 +45,6 @@ func readServeOptions(args []string, c console) (serveOptions, error) {
 	matchFlags(flags, &options)
 	spiderFlags(flags, &options)
 	err := parseFlags(flags, args, c)
-	options.Backups.Folder, options.Backups.Keep = cmp.Or(*copies, filepath.Join(*dir, "backups")), int(*keep)
+	options.Backups.Folder, options.Backups.Keep = cmp.Or(*copies, filepath.Join(*dir, backupsFolder)), int(*keep)
 	return serveOptions{options, *addr, *dir}, err
 }

@@ -32,7 +32,7 @@ func backup(ctx context.Context, args []string, c console) error {
 	if err := db.Backup(ctx, filepath.Join(dir, databaseFile), file); err != nil {
 		return err
 	}
-	fmt.Fprintf(c.out, "Copied to %s.\n", file)
+	fmt.Fprintf(c.out, "Copied to %s, from %s.\n", file, absolute(dir))
 	return nil
 }
 
@@ -53,7 +53,11 @@ func restore(ctx context.Context, args []string, c console) error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintln(c.out, "Restored. Everyone must log in again, links must be made anew, and unsent Discord messages are held until a DM retries them.")
+	fmt.Fprintf(c.out, "Restored into %s.\n", absolute(dir))
+	if kept == "" {
+		fmt.Fprintln(c.out, "That folder had no database. If your server uses another, run this again with its --data.")
+	}
+	fmt.Fprintln(c.out, "Everyone must log in again, links must be made anew, and unsent Discord messages are held until a DM retries them.")
 	return nil
 }
 
@@ -66,6 +70,6 @@ func checkData(ctx context.Context, args []string, c console) error {
 	if err := upkeep.Check(ctx, filepath.Join(*dir, databaseFile)); err != nil {
 		return err
 	}
-	fmt.Fprintln(c.out, "The file is sound and the books add up.")
+	fmt.Fprintf(c.out, "The file is sound and the books add up, in %s.\n", absolute(*dir))
 	return nil
 }

@@ -13,13 +13,13 @@ import (
 const userFields = `u.id, u.name, ifnull(u.discord_id, ''), ifnull(u.username, ''), ifnull(u.email, ''),
 	(SELECT ifnull(group_concat(role), '') FROM user_roles WHERE user_id = u.id),
 	EXISTS (SELECT 1 FROM whitelist WHERE discord_id = u.discord_id), u.password_hash IS NOT NULL, u.created_at,
-	ifnull(u.avatar_url, ''), u.deleted_at IS NOT NULL, u.discord_login`
+	ifnull(u.avatar_url, ''), u.deleted_at IS NOT NULL, u.discord_login, u.invited`
 
 const selectUsers = `SELECT ` + userFields + ` FROM users u `
 
 func userColumns(u *game.User) []any {
 	return []any{&u.ID, &u.Name, &u.DiscordID, &u.Username, &u.Email, roleList{&u.Roles}, &u.Whitelisted, &u.HasPassword, db.Time(&u.CreatedAt),
-		&u.AvatarURL, &u.Deleted, &u.DiscordLogin}
+		&u.AvatarURL, &u.Deleted, &u.DiscordLogin, &u.Invited}
 }
 
 // roleList reads roles separated by commas, and puts the weakest first.
@@ -76,6 +76,7 @@ type Filter struct {
 	WithDiscordID bool
 	NotDeleted    bool
 	Role          game.Role
+	SearchEmails  bool // only for those who may see them
 }
 
 // Users lists users by name. The search also reads their Discord ids, usernames and characters' names.
@@ -86,10 +87,11 @@ func Users(tx *db.Tx, filter Filter, q game.Query) (game.Page[game.User], error)
 		WHERE (NOT ?1 OR u.discord_id IS NOT NULL)
 		  AND (u.deleted_at IS NULL OR (NOT ?6 AND EXISTS (SELECT 1 FROM characters c WHERE c.user_id = u.id AND c.deleted_at IS NULL)))
 		  AND (?2 = '' OR EXISTS (SELECT 1 FROM user_roles WHERE user_id = u.id AND role = ?2))
-		  AND (?3 = '' OR instr(fold(u.name), ?3) OR instr(u.discord_id, ?3) OR instr(fold(ifnull(u.username, '')), ?3) OR EXISTS (
+		  AND (?3 = '' OR instr(fold(u.name), ?3) OR instr(u.discord_id, ?3) OR instr(fold(ifnull(u.username, '')), ?3)
+		      OR (?7 AND instr(fold(ifnull(u.email, '')), ?3)) OR EXISTS (
 		      SELECT 1 FROM characters c WHERE c.user_id = u.id AND c.deleted_at IS NULL AND instr(fold(c.name), ?3)))
 		ORDER BY fold(u.name), u.created_at LIMIT ?4 OFFSET ?5`,
-		filter.WithDiscordID, filter.Role, game.Fold(q.Search), limit, offset, filter.NotDeleted)
+		filter.WithDiscordID, filter.Role, game.Fold(q.Search), limit, offset, filter.NotDeleted, filter.SearchEmails)
 	return game.PageOf(q, users), err
 }
 
@@ -143,19 +145,25 @@ func PasswordHash(tx *db.Tx, id string) (string, error) {
 	return db.Value[string](tx, `SELECT ifnull(password_hash, '') FROM users WHERE id = ?`, id)
 }
 
-// SetPassword stores a hash, or clears it with "". It ends every session and reset link of the user.
+// SetPassword stores a hash, or clears it with "". It ends the user's sessions, and links by or for them.
 func SetPassword(tx *db.Tx, id, hash string) error {
 	if err := tx.Exec(`UPDATE users SET password_hash = nullif(?, '') WHERE id = ?`, hash, id); err != nil {
 		return err
 	}
-	if err := DeleteLink(tx, game.ResetLink, id); err != nil {
+	if err := endLinks(tx, id); err != nil {
 		return err
 	}
 	return tx.Exec(`DELETE FROM sessions WHERE user_id = ?`, id)
 }
 
-// SetRole grants or removes a role.
+// SetRole grants or removes a role. Becoming or ceasing to be an admin ends the links by or for the user:
+// one made for an ordinary account must not open an admin's.
 func SetRole(tx *db.Tx, id string, role game.Role, granted bool) error {
+	if role == game.Admin {
+		if err := endLinksOnAdminChange(tx, id, granted); err != nil {
+			return err
+		}
+	}
 	if granted {
 		return tx.Exec(`INSERT OR IGNORE INTO user_roles (user_id, role) VALUES (?, ?)`, id, role)
 	}
@@ -179,6 +187,8 @@ func Merge(tx *db.Tx, from game.User, intoID string) error {
 	for _, statement := range []string{
 		`INSERT OR IGNORE INTO user_roles (user_id, role) SELECT ?2, role FROM user_roles WHERE user_id = ?1`,
 		`UPDATE avatars SET user_id = ?2 WHERE user_id = ?1 AND (SELECT avatar_url FROM users WHERE id = ?2) IS NULL`,
+		`UPDATE activity SET subject_id = ?2 WHERE subject_id = ?1`,
+		`DELETE FROM links WHERE subject IN (?1, ?2)`,
 		`DELETE FROM users WHERE id = ?1 AND id <> ?2`,
 	} {
 		if err := tx.Exec(statement, from.ID, intoID); err != nil {
@@ -196,6 +206,10 @@ func Anonymise(tx *db.Tx, user game.User, now time.Time) error {
 	if err := DeleteAllowed(tx, user.DiscordID); err != nil {
 		return err
 	}
+	err := tx.Exec(`UPDATE activity SET subject_id = ?, subject_discord_id = NULL WHERE subject_discord_id = ?`, user.ID, user.DiscordID)
+	if err != nil {
+		return err
+	}
 	for _, rows := range []string{
 		`sessions WHERE user_id`, `user_roles WHERE user_id`, `avatars WHERE user_id`, `links WHERE subject`, `requests WHERE actor_id`,
 		`discord_profiles WHERE user_id`, `join_requests WHERE user_id`,
@@ -205,6 +219,7 @@ func Anonymise(tx *db.Tx, user game.User, now time.Time) error {
 		}
 	}
 	return tx.Exec(`UPDATE users SET name = ?, discord_id = iif(discord_id IS NULL, NULL, 'eliminado-' || substr(id, 1, 13)),
-		username = NULL, username_key = NULL, email = NULL, password_hash = NULL, discord_login = 0, avatar_url = NULL, deleted_at = ? WHERE id = ?`,
+		username = NULL, username_key = NULL, email = NULL, password_hash = NULL, discord_login = 0, avatar_url = NULL,
+		invited = 0, name_before_claim = NULL, deleted_at = ? WHERE id = ?`,
 		game.DeletedName, db.Time(&now), user.ID)
 }

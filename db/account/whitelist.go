@@ -45,8 +45,20 @@ func Claim(tx *db.Tx, discordID string, now time.Time) error {
 	return DeleteLink(tx, game.InviteLink, discordID)
 }
 
-// DeleteAllowed removes an entry and its invite.
+// DeleteAllowed removes an entry and its invite. Its user loses admin for good, and the links by or for them end.
 func DeleteAllowed(tx *db.Tx, discordID string) error {
+	user, err := UserByDiscordID(tx, discordID)
+	if err != nil {
+		return err
+	}
+	if user.ID != "" {
+		if err := SetRole(tx, user.ID, game.Admin, false); err != nil {
+			return err
+		}
+		if err := endLinks(tx, user.ID); err != nil {
+			return err
+		}
+	}
 	if err := tx.Exec(`DELETE FROM whitelist WHERE discord_id = ?`, discordID); err != nil {
 		return err
 	}

@@ -110,15 +110,9 @@ func TestAnEmailAccountLinksItselfToItsPlayer(t *testing.T) {
 	Equal(b.App, "a new id", Value[string](b.App, `SELECT username FROM users WHERE discord_id = '42'`), "nueva")
 }
 
-func TestLinkingBringsACampAlongUnlessBothHaveOne(t *testing.T) {
+func TestLinkingBringsACampAlong(t *testing.T) {
 	b := offeringLogin(t)
-	link := func(name, discordID string) *Page {
-		Must(b.Server.Camp.Work(t.Context(), b.AddPlayer(name).User, camp.Mine, 1))
-		b.discord.LogIn(discordID)
-		return b.Login(name+"@example.com").Get("/cuenta").Submit("/discord", "password", Password)
-	}
-	link("anita", ana).Expect(http.StatusOK)
+	Must(b.Server.Camp.Work(t.Context(), b.AddPlayer("anita").User, camp.Mine, 1))
+	b.linkTo(b.Login("anita@example.com"), ana).Expect(http.StatusOK)
 	b.Contains("her pick", b.Slash(ana, "inventario").Content, "95/100")
-	b.Slash(bruno, "mina")
-	b.Contains("two camps", link("brunito", bruno).Expect(http.StatusConflict).Message(), "historial de Campamento")
 }

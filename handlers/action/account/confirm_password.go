@@ -18,6 +18,10 @@ func (s *Service) AskAgain(ctx context.Context, by game.User, field, password st
 	if stored == "" {
 		return game.Refuse(game.Forbidden, "Tu cuenta entra con Discord y no tiene contraseña. Pide a un administrador un enlace para ponerte una.")
 	}
+	return s.checkPassword(ctx, field, password, stored)
+}
+
+func (s *Service) checkPassword(ctx context.Context, field, password, stored string) error {
 	right, err := s.passwords.matches(ctx, password, stored)
 	if err == nil && !right {
 		return game.InField(field, game.Refuse(game.Forbidden, "La contraseña actual no es correcta."))

@@ -15,6 +15,7 @@ func accountDeleted() error {
 }
 
 // Delete anonymises an account and ends its logins. A user may delete their own, and an admin anyone's.
+// Someone whose claim on a player is unproven may be a stranger, so they only take their registration back.
 func (s *Service) Delete(ctx context.Context, by game.User, userID string) error {
 	role := game.Admin
 	if userID == by.ID {
@@ -25,7 +26,7 @@ func (s *Service) Delete(ctx context.Context, by game.User, userID string) error
 		if err != nil {
 			return err
 		}
-		if err := action.Confirm(ctx, "La cuenta de %s se borrará para siempre. Sus partidas y los libros de cuentas quedarán sin su nombre. ¿Eliminarla?", user.PublicName()); err != nil {
+		if err := confirmDeletion(ctx, by, user); err != nil {
 			return err
 		}
 		if err := trivia.DeleteSolosOf(tx, user.ID); err != nil {
@@ -34,6 +35,23 @@ func (s *Service) Delete(ctx context.Context, by game.User, userID string) error
 		if err := trivia.Dequeue(tx, user.ID); err != nil {
 			return err
 		}
+		if user.ID == by.ID && user.IsUnprovenClaim() {
+			return s.takeBack(tx, by, user)
+		}
+		if err := s.record(tx, by, onUser(game.AccountDeleted, user.ID)); err != nil {
+			return err
+		}
 		return store.Anonymise(tx, user, s.env.Now())
 	})
+}
+
+func confirmDeletion(ctx context.Context, by, user game.User) error {
+	switch {
+	case !user.IsUnprovenClaim():
+		return action.Confirm(ctx, "La cuenta de %s se borrará para siempre. Sus partidas y los libros de cuentas quedarán sin su nombre. ¿Eliminarla?", user.PublicName())
+	case user.ID == by.ID:
+		return action.Confirm(ctx, "Ni Discord ni una invitación han confirmado que este ID es tuyo, así que solo se borran tu contraseña, tu correo y tu perfil. El jugador y sus personajes se quedan; un administrador puede borrarlos. ¿Retirar tu registro?")
+	default:
+		return action.Confirm(ctx, "La cuenta de %s se borrará para siempre, y sus personajes quedarán sin dueño. Si solo la registró quien no debía, usa «Retirar el registro». ¿Eliminarla?", user.PublicName())
+	}
 }

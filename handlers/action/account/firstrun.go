@@ -15,7 +15,8 @@ func (s *Service) FirstRunLink(ctx context.Context) (string, error) {
 		if hasAdmin, err := store.HasAdmin(tx); err != nil || hasAdmin {
 			return "", err
 		}
-		return s.issueLink(tx, game.FirstRunLink, "")
+		token, hash := newToken()
+		return token, store.SaveLink(tx, hash, game.FirstRunLink, "", s.env.Now().Add(game.FirstRunLink.Lifetime()))
 	})
 }
 
@@ -61,6 +62,12 @@ func (s *Service) makeAdmin(ctx context.Context, in Registration, admit func(*db
 		if err := store.SaveAllowed(tx, game.Allowed{DiscordID: in.DiscordID, CreatedAt: now, RenewedAt: now}); err != nil {
 			return "", "", err
 		}
+		if err := store.MarkInvited(tx, user.ID); err != nil {
+			return "", "", err
+		}
+		if err := s.record(tx, anonymous, onUser(game.AdminCreated, user.ID)); err != nil {
+			return "", "", err
+		}
 		return user.ID, store.ByDiscordID, store.SetRole(tx, user.ID, game.Admin, true)
 	})
 }
@@ -78,6 +85,9 @@ func (s *Service) ForcePassword(ctx context.Context, discordID, password string)
 		}
 		if user.Deleted {
 			return accountDeleted()
+		}
+		if err := s.record(tx, anonymous, onUser(game.PasswordForced, user.ID)); err != nil {
+			return err
 		}
 		return store.SetPassword(tx, user.ID, hash)
 	})

@@ -7,21 +7,34 @@ import (
 	store "meaculpa/db/account"
 	"meaculpa/game"
 	"meaculpa/handlers/action"
-	"meaculpa/handlers/live"
 )
 
-func (s *Service) issueLink(tx *db.Tx, purpose game.LinkPurpose, subject string) (string, error) {
+// issueLink makes a link that lasts no longer than its maker's right to make it.
+func (s *Service) issueLink(tx *db.Tx, by game.User, purpose game.LinkPurpose, subject string) (string, error) {
+	link := game.Link{Purpose: purpose, Subject: subject, MakerID: by.ID}
+	if err := s.record(tx, by, onLink(game.LinkMade, link)); err != nil {
+		return "", err
+	}
 	token, hash := newToken()
-	return token, store.SaveLink(tx, hash, purpose, subject, s.env.Now().Add(purpose.Lifetime()))
+	return token, store.SaveLinkOf(tx, hash, link, s.env.Now().Add(purpose.Lifetime()))
+}
+
+// findLink gives a live link, if it is for this purpose.
+func (s *Service) findLink(tx *db.Tx, token string, purpose game.LinkPurpose) (game.Link, error) {
+	link, err := store.Link(tx, hashToken(token), s.env.Now())
+	if err == nil && link.Purpose != purpose {
+		return link, game.Refuse(game.Invalid, "Este enlace es para otra cosa.")
+	}
+	return link, err
 }
 
 func (s *Service) spendLink(tx *db.Tx, token string, purpose game.LinkPurpose) (game.Link, error) {
-	link, err := store.Link(tx, hashToken(token), s.env.Now())
+	link, err := s.findLink(tx, token, purpose)
+	if err == nil && purpose != game.FirstRunLink {
+		err = s.record(tx, anonymous, onLink(game.LinkUsed, link))
+	}
 	if err != nil {
 		return link, err
-	}
-	if link.Purpose != purpose {
-		return link, game.Refuse(game.Invalid, "Este enlace es para otra cosa.")
 	}
 	return link, store.DeleteLink(tx, purpose, link.Subject)
 }
@@ -39,9 +52,11 @@ func (s *Service) AcceptInvite(ctx context.Context, token, name, password string
 	if err != nil {
 		return Session{}, err
 	}
-	return s.register(ctx, Registration{link.Subject, name, password}, func(tx *db.Tx, _ game.Allowed) error {
-		_, err := s.spendLink(tx, token, game.InviteLink)
-		return err
+	return s.register(ctx, Registration{link.Subject, name, password}, func(tx *db.Tx, user game.User, _ game.Allowed) error {
+		if _, err := s.spendLink(tx, token, game.InviteLink); err != nil {
+			return err
+		}
+		return store.MarkInvited(tx, user.ID)
 	})
 }
 
@@ -69,6 +84,9 @@ func canReceiveEmail(player game.User) error {
 
 func (s *Service) issueFor(ctx context.Context, by game.User, userID string, purpose game.LinkPurpose, check func(game.User) error) (string, error) {
 	return action.WriteSecret(ctx, s.env, by, game.Admin, func(tx *db.Tx) (string, error) {
+		if err := stillMay(tx, by, game.Admin); err != nil {
+			return "", err
+		}
 		user, err := store.ActiveUser(tx, userID)
 		if err != nil {
 			return "", err
@@ -76,7 +94,7 @@ func (s *Service) issueFor(ctx context.Context, by game.User, userID string, pur
 		if err := check(user); err != nil {
 			return "", err
 		}
-		return s.issueLink(tx, purpose, user.ID)
+		return s.issueLink(tx, by, purpose, user.ID)
 	})
 }
 
@@ -92,30 +110,5 @@ func (s *Service) ResetPassword(ctx context.Context, token, password string) (Se
 			return user.ID, store.ByEmail, err
 		}
 		return user.ID, store.ByDiscordID, err
-	})
-}
-
-// Merge spends a merge link: the caller's email account becomes a way in to the link's player.
-func (s *Service) Merge(ctx context.Context, by game.User, token string) (Session, error) {
-	return action.WriteSecret(ctx, s.env, by, game.Player, func(tx *db.Tx) (Session, error) {
-		if by.DiscordID != "" {
-			return Session{}, game.Refuse(game.Conflict, "Tu cuenta ya tiene un ID de Discord. Abre el enlace con la cuenta de correo que quieras vincular.")
-		}
-		link, err := s.spendLink(tx, token, game.MergeLink)
-		if err != nil {
-			return Session{}, err
-		}
-		player, err := store.User(tx, link.Subject)
-		if err == nil {
-			err = canReceiveEmail(player)
-		}
-		if err == nil {
-			err = mergeAccounts(tx, by, player)
-		}
-		if err != nil {
-			return Session{}, err
-		}
-		s.env.Publish(tx, live.Access)
-		return s.startSession(tx, player.ID, store.ByEmail)
 	})
 }

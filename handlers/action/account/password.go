@@ -24,9 +24,12 @@ const (
 	hashWait      = 10 * time.Second
 )
 
-type hasher struct{ slots *semaphore.Weighted }
+type hasher struct {
+	slots     *semaphore.Weighted
+	memoryKiB uint32
+}
 
-func newHasher() *hasher { return &hasher{semaphore.NewWeighted(hashesAtOnce)} }
+func newHasher() *hasher { return &hasher{semaphore.NewWeighted(hashesAtOnce), hashMemoryKiB} }
 
 func (h *hasher) key(ctx context.Context, password string, salt []byte, memory, passes uint32) ([]byte, error) {
 	ctx, cancel := context.WithTimeout(ctx, hashWait)
@@ -48,16 +51,16 @@ func (h *hasher) hash(ctx context.Context, password string) (string, error) {
 	}
 	salt := make([]byte, 16)
 	rand.Read(salt)
-	key, err := h.key(ctx, password, salt, hashMemoryKiB, hashPasses)
+	key, err := h.key(ctx, password, salt, h.memoryKiB, hashPasses)
 	encode := base64.RawStdEncoding.EncodeToString
-	return fmt.Sprintf("$argon2id$v=19$m=%d,t=%d,p=1$%s$%s", hashMemoryKiB, hashPasses, encode(salt), encode(key)), err
+	return fmt.Sprintf("$argon2id$v=19$m=%d,t=%d,p=1$%s$%s", h.memoryKiB, hashPasses, encode(salt), encode(key)), err
 }
 
 // matches reports whether a password is the one stored. With no stored hash it
 // takes as long to say no, so that timing does not reveal which accounts exist.
 func (h *hasher) matches(ctx context.Context, password, stored string) (bool, error) {
 	if stored == "" {
-		_, err := h.key(ctx, password, make([]byte, 16), hashMemoryKiB, hashPasses)
+		_, err := h.key(ctx, password, make([]byte, 16), h.memoryKiB, hashPasses)
 		return false, err
 	}
 	var memory, passes uint32

@@ -18,7 +18,7 @@ type ProfileChange struct{ Username, AvatarURL *string }
 func (s *Service) EditProfile(ctx context.Context, by game.User, change ProfileChange) (game.User, error) {
 	return s.editSelf(ctx, by, func(tx *db.Tx) error {
 		if change.Username != nil && *change.Username != by.PublicName() {
-			if err := setUsername(tx, by.ID, *change.Username); err != nil {
+			if err := setUsername(tx, by, *change.Username); err != nil {
 				return err
 			}
 		}
@@ -45,19 +45,23 @@ func (s *Service) editSelf(ctx context.Context, by game.User, change func(*db.Tx
 	})
 }
 
-func setUsername(tx *db.Tx, userID, typed string) error {
+func setUsername(tx *db.Tx, user game.User, typed string) error {
 	username, err := game.Username(typed)
 	if err == nil {
-		err = checkUsernameFree(tx, username, userID)
+		err = checkUsernameFree(tx, username, user)
 	}
 	if err != nil {
 		return err
 	}
-	return store.SetUsername(tx, userID, username)
+	return store.SetUsername(tx, user.ID, username)
 }
 
-func checkUsernameFree(tx *db.Tx, username, forUserID string) error {
-	taken, err := store.UsernameTaken(tx, username, forUserID)
+// checkUsernameFree refuses a name that is shown for someone else, unless the user already goes by it too.
+func checkUsernameFree(tx *db.Tx, username string, user game.User) error {
+	taken, err := store.UsernameTaken(tx, username, user.ID)
+	if err == nil && !taken && game.NameKey(username) != game.NameKey(user.PublicName()) {
+		taken, err = store.NameShown(tx, username, user.ID)
+	}
 	if taken {
 		return game.InField("username", game.Refuse(game.Conflict, "Ese nombre de usuario ya está en uso. Elige otro."))
 	}

@@ -15,13 +15,13 @@ func (r Registration) checked() (_ Registration, err error) {
 	if r.DiscordID, err = game.DiscordID("discord_id", r.DiscordID); err != nil {
 		return r, err
 	}
-	r.Name, err = game.Line("nombre", r.Name, game.MaxName)
+	r.Name, err = game.Name("nombre", r.Name)
 	return r, err
 }
 
 // Register makes a DM of a whitelisted id. A player whom a DM added keeps role, characters and history.
 func (s *Service) Register(ctx context.Context, in Registration) (Session, error) {
-	return s.register(ctx, in, func(_ *db.Tx, entry game.Allowed) error {
+	return s.register(ctx, in, func(_ *db.Tx, _ game.User, entry game.Allowed) error {
 		if !entry.IsOpen(s.env.Now()) {
 			return game.Refuse(game.Forbidden, "Ese ID solo puede registrarse con su enlace de invitación. Pídeselo a un administrador.")
 		}
@@ -29,7 +29,7 @@ func (s *Service) Register(ctx context.Context, in Registration) (Session, error
 	})
 }
 
-func (s *Service) register(ctx context.Context, in Registration, admit func(*db.Tx, game.Allowed) error) (Session, error) {
+func (s *Service) register(ctx context.Context, in Registration, admit func(*db.Tx, game.User, game.Allowed) error) (Session, error) {
 	in, err := in.checked()
 	if err != nil {
 		return Session{}, err
@@ -46,7 +46,7 @@ func (s *Service) register(ctx context.Context, in Registration, admit func(*db.
 		if err != nil {
 			return "", "", err
 		}
-		return user.ID, store.ByDiscordID, admit(tx, entry)
+		return user.ID, store.ByDiscordID, admit(tx, user, entry)
 	})
 }
 
@@ -60,10 +60,23 @@ func (s *Service) unclaimedUser(tx *db.Tx, in Registration) (game.User, error) {
 		return anonymous, accountDeleted()
 	case user.HasWayIn():
 		return anonymous, game.Refuse(game.Conflict, "Esa cuenta ya está registrada. Inicia sesión, o pide a un administrador un enlace para cambiar la contraseña.")
-	case user.ID == "":
+	}
+	if err := checkNotAdminsName(tx, in.Name, user); err != nil {
+		return anonymous, err
+	}
+	if user.ID == "" {
 		return s.addUser(tx, game.User{DiscordID: in.DiscordID, Name: in.Name}, game.DM)
 	}
-	return user, store.Rename(tx, user.ID, in.Name)
+	return user, store.RenameOnClaim(tx, user.ID, in.Name)
+}
+
+// checkNotAdminsName lets two DMs share a name, as two people can, but lets nobody pass for an admin.
+func checkNotAdminsName(tx *db.Tx, name string, user game.User) error {
+	taken, err := store.NameOfAdmin(tx, name)
+	if taken && game.NameKey(name) != game.NameKey(user.Name) {
+		return game.InField("nombre", game.Refuse(game.Conflict, "Ese es el nombre de un administrador. Añade algo que te distinga."))
+	}
+	return err
 }
 
 // SignUp makes a player's account from an email.
@@ -99,11 +112,20 @@ func checkSignUpOpen(tx *db.Tx, closed error) error {
 	return nil
 }
 
+// CheckSignUpOpen refuses while nobody can sign up with an email.
+func (s *Service) CheckSignUpOpen(ctx context.Context) error {
+	return s.env.DB.Read(ctx, checkEmailSignUpOpen)
+}
+
+func checkEmailSignUpOpen(tx *db.Tx) error {
+	return checkSignUpOpen(tx, game.Refuse(game.Forbidden, "El registro con correo está cerrado. Pide a un administrador que lo abra."))
+}
+
 func checkSignUp(tx *db.Tx, username, email string) error {
-	if err := checkSignUpOpen(tx, game.Refuse(game.Forbidden, "El registro con correo está cerrado. Pide a un administrador que lo abra.")); err != nil {
+	if err := checkEmailSignUpOpen(tx); err != nil {
 		return err
 	}
-	if err := checkUsernameFree(tx, username, ""); err != nil {
+	if err := checkUsernameFree(tx, username, anonymous); err != nil {
 		return err
 	}
 	twin, err := store.UserByEmail(tx, email)

@@ -35,7 +35,12 @@ func (s *Service) Settings(ctx context.Context) (game.Settings, error) {
 
 // SaveSettings replaces them.
 func (s *Service) SaveSettings(ctx context.Context, by game.User, settings game.Settings) error {
-	return s.changeAsAdmin(ctx, by, func(tx *db.Tx) error { return saveSettings(tx, settings) })
+	return s.changeAsAdmin(ctx, by, func(tx *db.Tx) error {
+		if err := saveSettings(tx, settings); err != nil {
+			return err
+		}
+		return s.record(tx, by, game.Act{Kind: game.SettingsSaved})
+	})
 }
 
 func saveSettings(tx *db.Tx, settings game.Settings) error {
@@ -53,6 +58,9 @@ func (s *Service) changeAsAdmin(ctx context.Context, by game.User, change func(*
 
 func (s *Service) changeAccess(ctx context.Context, by game.User, role game.Role, change func(*db.Tx) error) error {
 	return action.Do(ctx, s.env, by, role, func(tx *db.Tx) error {
+		if err := stillMay(tx, by, role); err != nil {
+			return err
+		}
 		if err := change(tx); err != nil {
 			return err
 		}
@@ -63,6 +71,15 @@ func (s *Service) changeAccess(ctx context.Context, by game.User, role game.Role
 		}
 		return err
 	})
+}
+
+// stillMay reads the actor again inside a write. They may have lost the role since their request began.
+func stillMay(tx *db.Tx, by game.User, role game.Role) error {
+	now, err := store.ActiveUser(tx, by.ID)
+	if err != nil && game.KindOf(err) != game.NotFound {
+		return err
+	}
+	return now.Require(role)
 }
 
 // addUser stores a new user with one role.

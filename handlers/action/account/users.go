@@ -12,9 +12,10 @@ import (
 // Filter narrows a list of users.
 type Filter = store.Filter
 
-// Users lists users. Only an admin sees those with no Discord id.
+// Users lists users. Only an admin sees those with no Discord id, and searches emails.
 func (s *Service) Users(ctx context.Context, by game.User, filter Filter, q game.Query) (game.Page[game.User], error) {
 	filter.WithDiscordID = filter.WithDiscordID || !by.Can(game.Admin)
+	filter.SearchEmails = by.Can(game.Admin)
 	return action.Read(ctx, s.env, by, game.DM, func(tx *db.Tx) (game.Page[game.User], error) { return store.Users(tx, filter, q) })
 }
 
@@ -30,16 +31,16 @@ func (s *Service) Member(ctx context.Context, by game.User, userID string) (game
 
 // SetRole grants or removes moderator or admin. The other roles follow from the whitelist and from playing.
 func (s *Service) SetRole(ctx context.Context, by game.User, userID string, role game.Role, granted bool) error {
-	return s.changeAsAdmin(ctx, by, func(tx *db.Tx) error { return setRole(tx, userID, role, granted) })
+	return s.changeAsAdmin(ctx, by, func(tx *db.Tx) error { return s.setRole(tx, by, userID, role, granted) })
 }
 
 // SetRank makes player, moderator or admin the highest of those three that a user has. It never touches dm.
 func (s *Service) SetRank(ctx context.Context, by game.User, userID string, rank game.Role) (game.User, error) {
 	err := s.changeAsAdmin(ctx, by, func(tx *db.Tx) error {
-		if err := setRole(tx, userID, game.Admin, rank == game.Admin); err != nil || rank == game.Admin {
+		if err := s.setRole(tx, by, userID, game.Admin, rank == game.Admin); err != nil || rank == game.Admin {
 			return err
 		}
-		return setRole(tx, userID, game.Moderator, rank == game.Moderator)
+		return s.setRole(tx, by, userID, game.Moderator, rank == game.Moderator)
 	})
 	if err != nil {
 		return anonymous, err
@@ -47,7 +48,7 @@ func (s *Service) SetRank(ctx context.Context, by game.User, userID string, rank
 	return s.Member(ctx, by, userID)
 }
 
-func setRole(tx *db.Tx, userID string, role game.Role, granted bool) error {
+func (s *Service) setRole(tx *db.Tx, by game.User, userID string, role game.Role, granted bool) error {
 	user, err := store.ActiveUser(tx, userID)
 	switch {
 	case err != nil:
@@ -58,6 +59,15 @@ func setRole(tx *db.Tx, userID string, role game.Role, granted bool) error {
 		return game.Refuse(game.Conflict, "%s debe estar en la lista de permitidos para ser administrador.", user.Name)
 	case role == game.Admin && granted && !user.HasWayIn():
 		return game.Refuse(game.Conflict, "%s debe registrarse antes de ser administrador.", user.Name)
+	case user.Has(role) == granted:
+		return nil
+	}
+	act := game.Act{Kind: game.RoleRemoved, Detail: string(role), Subject: game.Named{UserID: user.ID}}
+	if granted {
+		act.Kind = game.RoleGranted
+	}
+	if err := s.record(tx, by, act); err != nil {
+		return err
 	}
 	return store.SetRole(tx, user.ID, role, granted)
 }

@@ -17,6 +17,9 @@ func (s *Service) Whitelist(ctx context.Context, by game.User, q game.Query) (ga
 // Allow puts a Discord id on the whitelist, which is also how a player is promoted. It gives the entry as stored.
 func (s *Service) Allow(ctx context.Context, by game.User, discordID, note string, onlyByLink bool) (game.Allowed, error) {
 	return action.Write(ctx, s.env, by, game.Admin, func(tx *db.Tx) (none game.Allowed, err error) {
+		if err := stillMay(tx, by, game.Admin); err != nil {
+			return none, err
+		}
 		entry := game.Allowed{OnlyByLink: onlyByLink, CreatedAt: s.env.Now(), RenewedAt: s.env.Now()}
 		if entry.DiscordID, err = game.DiscordID("discord_id", discordID); err != nil {
 			return none, err
@@ -31,8 +34,10 @@ func (s *Service) Allow(ctx context.Context, by game.User, discordID, note strin
 		if twin.DiscordID != "" {
 			return none, game.InField("discord_id", game.Refuse(game.Conflict, "El ID %s ya está en la lista de permitidos.", entry.DiscordID))
 		}
-		// Logins from before the id was removed must not become valid again.
-		if err := store.DeleteDiscordSessions(tx, entry.DiscordID); err != nil {
+		if err := endEarlierAccess(tx, entry.DiscordID); err != nil {
+			return none, err
+		}
+		if err := s.record(tx, by, onEntry(game.EntryAdded, entry.DiscordID)); err != nil {
 			return none, err
 		}
 		if err := store.SaveAllowed(tx, entry); err != nil {
@@ -40,6 +45,19 @@ func (s *Service) Allow(ctx context.Context, by game.User, discordID, note strin
 		}
 		return store.Allowed(tx, entry.DiscordID)
 	})
+}
+
+// endEarlierAccess keeps what an id had before it left the whitelist from coming back: its logins,
+// and the admin role, which format 1 left stored.
+func endEarlierAccess(tx *db.Tx, discordID string) error {
+	user, err := store.UserByDiscordID(tx, discordID)
+	if err != nil {
+		return err
+	}
+	if err := store.SetRole(tx, user.ID, game.Admin, false); err != nil {
+		return err
+	}
+	return store.DeleteDiscordSessions(tx, discordID)
 }
 
 func listed(tx *db.Tx, discordID string) (game.Allowed, error) {
@@ -61,10 +79,13 @@ func unclaimed(tx *db.Tx, discordID string) (game.Allowed, error) {
 // Invite gives the token of a new invite link for an unclaimed entry. Any earlier one stops working.
 func (s *Service) Invite(ctx context.Context, by game.User, discordID string) (string, error) {
 	return action.WriteSecret(ctx, s.env, by, game.Admin, func(tx *db.Tx) (string, error) {
+		if err := stillMay(tx, by, game.Admin); err != nil {
+			return "", err
+		}
 		if _, err := unclaimed(tx, discordID); err != nil {
 			return "", err
 		}
-		return s.issueLink(tx, game.InviteLink, discordID)
+		return s.issueLink(tx, by, game.InviteLink, discordID)
 	})
 }
 
@@ -75,12 +96,19 @@ func (s *Service) Renew(ctx context.Context, by game.User, discordID string, onl
 		if err != nil {
 			return err
 		}
+		kind := game.EntryOpened
+		if onlyByLink {
+			kind = game.EntryClosed
+		}
+		if err := s.record(tx, by, onEntry(kind, discordID)); err != nil {
+			return err
+		}
 		entry.OnlyByLink, entry.RenewedAt = onlyByLink, s.env.Now()
 		return store.SaveAllowed(tx, entry)
 	})
 }
 
-// Disallow takes an id off the whitelist. Its dm and admin powers end at once.
+// Disallow takes an id off the whitelist. Its dm and admin powers end at once, and admin does not come back.
 func (s *Service) Disallow(ctx context.Context, by game.User, discordID string) error {
 	return s.changeAsAdmin(ctx, by, func(tx *db.Tx) error {
 		if _, err := listed(tx, discordID); err != nil {
@@ -89,36 +117,9 @@ func (s *Service) Disallow(ctx context.Context, by game.User, discordID string) 
 		if err := action.Confirm(ctx, "El ID %s dejará de ser DM ahora mismo. Sus expediciones se conservan. ¿Quitarlo?", discordID); err != nil {
 			return err
 		}
+		if err := s.record(tx, by, onEntry(game.EntryRemoved, discordID)); err != nil {
+			return err
+		}
 		return store.DeleteAllowed(tx, discordID)
-	})
-}
-
-// TakeBack undoes a claim made by the wrong person. It clears the password, the sessions and
-// the roles that came with it, and leaves the entry open only to a new invite link.
-func (s *Service) TakeBack(ctx context.Context, by game.User, discordID string) error {
-	return s.changeAsAdmin(ctx, by, func(tx *db.Tx) error {
-		entry, err := listed(tx, discordID)
-		if err != nil {
-			return err
-		}
-		user, err := store.KnownUser(tx, discordID)
-		if err != nil {
-			return err
-		}
-		if err := action.Confirm(ctx, "Se borrarán la contraseña y las sesiones de %s, y hará falta una invitación nueva. ¿Retirar el registro?", user.Name); err != nil {
-			return err
-		}
-		for _, role := range []game.Role{game.DM, game.Moderator, game.Admin} {
-			if err := store.SetRole(tx, user.ID, role, false); err != nil {
-				return err
-			}
-		}
-		if err := store.SetPassword(tx, user.ID, ""); err != nil {
-			return err
-		}
-		if err := store.ForgetDiscordLogin(tx, user.ID); err != nil {
-			return err
-		}
-		return store.SaveAllowed(tx, game.Allowed{DiscordID: discordID, Note: entry.Note, OnlyByLink: true, CreatedAt: entry.CreatedAt, RenewedAt: s.env.Now()})
 	})
 }

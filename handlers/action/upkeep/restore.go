@@ -2,12 +2,15 @@ package upkeep
 
 import (
 	"context"
+	"time"
 
 	"meaculpa/db"
+	"meaculpa/db/account"
 	"meaculpa/db/camp"
 	"meaculpa/db/discord"
 	"meaculpa/db/dungeon"
 	"meaculpa/db/trivia"
+	"meaculpa/game"
 )
 
 // auditGames checks each game's stored data.
@@ -30,6 +33,9 @@ func Check(ctx context.Context, path string) error { return db.Verify(ctx, path,
 func Restore(ctx context.Context, path, from string) (kept string, err error) {
 	return db.Restore(ctx, path, from, auditGames, func(tx *db.Tx) error {
 		if err := db.EndAccess(tx); err != nil {
+			return err
+		}
+		if err := account.Record(tx, game.Act{Kind: game.BackupRestored, At: time.Now()}); err != nil {
 			return err
 		}
 		return discord.Hold(tx)

@@ -12,12 +12,16 @@ import (
 	"time"
 
 	"meaculpa/db"
+	"meaculpa/db/account"
 	"meaculpa/game"
 	"meaculpa/handlers/action"
 )
 
 // nameLayout names a daily copy by its time in UTC. Rotation touches no other file.
 const nameLayout = "meaculpa-2006-01-02-150405.db"
+
+// BackupPattern matches the names of the daily copies.
+const BackupPattern = "meaculpa-????-??-??-??????.db"
 
 // Options are the operator's choices.
 type Options struct {
@@ -39,35 +43,62 @@ type Service struct {
 // New makes the service.
 func New(env *action.Env, options Options) *Service { return &Service{env: env, options: options} }
 
-// Backups tells an admin the status of the daily copies.
+// Backups tells an admin how the daily copies stand.
 func (s *Service) Backups(by game.User) (game.Backups, error) {
 	if err := by.Require(game.Admin); err != nil {
 		return game.Backups{}, err
 	}
-	return s.state(), nil
+	state, err := s.state()
+	if err != nil {
+		return state, err
+	}
+	// The paths are absolute, since the command may be run from any folder.
+	dataFolder, err := filepath.Abs(filepath.Dir(s.env.DB.Path()))
+	file := "meaculpa-….db"
+	if err == nil && len(state.Copies) > 0 {
+		file, err = filepath.Abs(filepath.Join(state.Folder, state.Copies[0].Name))
+	}
+	state.RestoreCommand = RestoreCommand(dataFolder, file)
+	return state, err
 }
 
-func (s *Service) state() game.Backups {
+// state lists only this community's copies, so that no other's is deleted or passes for today's.
+func (s *Service) state() (game.Backups, error) {
 	if s.options.Keep == 0 {
-		return game.Backups{}
+		return game.Backups{}, nil
 	}
 	s.mu.Lock()
 	state := game.Backups{Folder: s.options.Folder, Failure: s.failure, FailedAt: s.failedAt}
 	s.mu.Unlock()
+	var ours string
+	err := s.env.DB.Glance(func(tx *db.Tx) (err error) {
+		ours, err = db.Community(tx)
+		return err
+	})
+	if err != nil {
+		return state, err
+	}
 	entries, _ := os.ReadDir(s.options.Folder) // a folder that cannot be read has no copies, and the next try says why
 	for _, entry := range slices.Backward(entries) {
-		madeAt, foreign := time.Parse(nameLayout, entry.Name())
-		if info, err := entry.Info(); foreign == nil && err == nil {
+		madeAt, otherName := time.Parse(nameLayout, entry.Name())
+		info, err := entry.Info()
+		if otherName != nil || err != nil {
+			continue
+		}
+		// A copy with no community was made before the first run ended.
+		if owner, err := db.CommunityOf(filepath.Join(state.Folder, entry.Name())); err != nil || (owner != ours && owner != "") {
+			state.Foreign++
+		} else {
 			state.Copies = append(state.Copies, game.Backup{Name: entry.Name(), Size: info.Size(), MadeAt: madeAt})
 		}
 	}
-	return state
+	return state, nil
 }
 
 // BackUpIfDue makes the daily copy, unless the last is under a day old.
 func (s *Service) BackUpIfDue(ctx context.Context) error {
-	if s.options.Keep == 0 || !s.state().Due(s.env.Now()) {
-		return nil
+	if state, err := s.state(); err != nil || s.options.Keep == 0 || !state.Due(s.env.Now()) {
+		return err
 	}
 	return s.backUp(ctx)
 }
@@ -129,7 +160,11 @@ func (s *Service) copyAndRotate(ctx context.Context) error {
 		// It may still be the best there is, but it must not pass for a good one.
 		return errors.Join(err, os.Rename(path, filepath.Join(s.options.Folder, "failed-check.db")))
 	}
-	for _, old := range s.state().Beyond(s.options.Keep, s.env.Now()) {
+	state, err := s.state()
+	if err != nil {
+		return err
+	}
+	for _, old := range state.Expired(s.options.Keep, s.env.Now()) {
 		if err := os.Remove(filepath.Join(s.options.Folder, old.Name)); err != nil {
 			return err
 		}
@@ -149,9 +184,18 @@ func (s *Service) WithCopy(ctx context.Context, by game.User, use func(path, nam
 	}
 	name := s.env.Now().Format(nameLayout)
 	if err = failed(db.Backup(ctx, s.env.DB.Path(), filepath.Join(dir, name))); err == nil {
+		err = s.recordDownload(ctx, by)
+	}
+	if err == nil {
 		err = use(filepath.Join(dir, name), name)
 	}
 	return errors.Join(err, os.RemoveAll(dir))
+}
+
+func (s *Service) recordDownload(ctx context.Context, by game.User) error {
+	return s.env.DB.Write(ctx, func(tx *db.Tx) error {
+		return account.Record(tx, game.Act{Kind: game.BackupDownloaded, Actor: game.Named{UserID: by.ID}, At: s.env.Now()})
+	})
 }
 
 // Prepare deletes the half-made copies that a crash left.

@@ -2,6 +2,7 @@ package account
 
 import (
 	"meaculpa/game"
+	"meaculpa/handlers/action"
 	"meaculpa/handlers/action/account"
 	"meaculpa/handlers/web/internal/page"
 	pages "meaculpa/views/account"
@@ -13,7 +14,11 @@ func readSettings(r *page.Request) game.Settings {
 }
 
 func (h *Pages) communityPage(r *page.Request) error {
-	return r.Draw(pages.Community(h.Addresses.SawStrayProxy()))
+	keyReplacedAt, err := h.Accounts.KeyReplacedAt(r.Ctx, r.User)
+	if err != nil {
+		return err
+	}
+	return r.Draw(pages.CommunityWith(pages.Warnings{StrayProxy: h.Addresses.SawStrayProxy(), KeyReplacedAt: keyReplacedAt}))
 }
 
 func (h *Pages) saveSettings(r *page.Request) error {
@@ -25,6 +30,9 @@ func (h *Pages) whitelistPage(r *page.Request) error {
 }
 
 func (h *Pages) allow(r *page.Request) error {
+	if id, err := game.DiscordID("", r.Text("discord_id")); err == nil && !game.IsNumericID(id) && !action.Confirmed(r.Ctx) {
+		return game.Ask("«%s» parece un nombre de usuario: un ID de Discord solo tiene cifras, y se copia con «Copiar ID de usuario». Así no podrá entrar con Discord. ¿Añadirlo de todos modos?", id)
+	}
 	entry, err := h.Accounts.Allow(r.Ctx, r.User, r.Text("discord_id"), r.Text("nota"), r.Ticked("solo_enlace"))
 	next := game.Say("ID %s añadido. Puede registrarse en %s durante 48 horas, o con una invitación.", entry.DiscordID, r.Absolute("/register"))
 	if entry.HasWayIn {
@@ -72,16 +80,40 @@ func (h *Pages) setRole(r *page.Request) error {
 	return r.Then(h.Accounts.SetRole(r.Ctx, r.User, r.PathText("user"), game.Role(r.PathText("role")), r.Ticked("conceder")), r.Back())
 }
 
+// askAgainForAdmin asks for the maker's own password before a link for an admin's account.
+// Otherwise a borrowed session could set a password, and with it download a backup.
+func (h *Pages) askAgainForAdmin(r *page.Request) error {
+	user, err := h.Accounts.Member(r.Ctx, r.User, r.PathText("user"))
+	if err != nil || !user.Has(game.Admin) {
+		return err
+	}
+	return r.AskAgain()
+}
+
 func (h *Pages) issueReset(r *page.Request) error {
+	if err := h.askAgainForAdmin(r); err != nil {
+		return err
+	}
 	token, err := h.Accounts.IssueReset(r.Ctx, r.User, r.PathText("user"))
 	return showLink(r, game.ResetLink, token, err)
 }
 
 func (h *Pages) issueMerge(r *page.Request) error {
+	if err := h.askAgainForAdmin(r); err != nil {
+		return err
+	}
 	token, err := h.Accounts.IssueMerge(r.Ctx, r.User, r.PathText("user"))
 	return showLink(r, game.MergeLink, token, err)
 }
 
 func (h *Pages) deleteUser(r *page.Request) error {
-	return r.ThenSay(h.Accounts.Delete(r.Ctx, r.User, r.PathText("user")), "/admin/usuarios", game.Say("Cuenta eliminada."))
+	done := game.Say("Cuenta eliminada.")
+	if r.PathText("user") == r.User.ID && r.User.IsUnprovenClaim() {
+		done = game.Say("Registro retirado. El jugador y sus personajes se conservan.")
+	}
+	return r.ThenSay(h.Accounts.Delete(r.Ctx, r.User, r.PathText("user")), "/admin/usuarios", done)
+}
+
+func (h *Pages) activityPage(r *page.Request) error {
+	return page.Show(r, pages.Activity)(h.Accounts.Activity(r.Ctx, r.User, r.Query()))
 }

@@ -1,18 +1,17 @@
 package account
 
 import (
+	"context"
 	"crypto/rand"
 	"encoding/json"
+	"errors"
 	"net/url"
-
-	"meaculpa/handlers/web/internal/page"
-
-	"context"
 
 	"meaculpa/game"
 	"meaculpa/game/discord"
 	"meaculpa/handlers/action/account"
 	"meaculpa/handlers/guard"
+	"meaculpa/handlers/web/internal/page"
 )
 
 // DiscordLogin is the part of the Discord door that logging in needs.
@@ -23,6 +22,7 @@ type DiscordLogin interface {
 
 const (
 	discordLoginPath = "/login/discord"
+	linkedPath       = "/mis-personajes" // where someone goes after linking their account
 	tripCookie       = "meaculpa_discord"
 	maxNext          = 500 // a cookie holds little
 )
@@ -40,7 +40,7 @@ func (h *Pages) linkDiscord(r *page.Request) error {
 	if err := r.AskAgain(); err != nil {
 		return err
 	}
-	return h.leaveForDiscord(r, account.Trip{Linking: r.User.ID, Next: "/mis-personajes"})
+	return h.leaveForDiscord(r, account.Trip{Linking: r.User.ID, Next: linkedPath})
 }
 
 func (h *Pages) leaveForDiscord(r *page.Request, trip account.Trip) error {
@@ -52,39 +52,72 @@ func (h *Pages) leaveForDiscord(r *page.Request, trip account.Trip) error {
 		return err
 	}
 	trip.State, trip.Began = rand.Text(), r.Page.Now
-	carried, err := json.Marshal(trip)
-	if err == nil {
-		err = r.SetSigned(tripCookie, string(carried))
-	}
-	if err != nil {
+	if err := keepTrip(r, trip); err != nil {
 		return err
 	}
 	return r.ThenLoad(nil, h.Discord.AuthorizeURL(url.Values{"response_type": {"code"}, "client_id": {application.ID},
 		"scope": {"identify"}, "state": {trip.State}, "redirect_uri": {r.Absolute(page.DiscordReturnPath)}}))
 }
 
+func keepTrip(r *page.Request, trip account.Trip) error {
+	carried, err := json.Marshal(trip)
+	if err != nil {
+		return err
+	}
+	return r.SetSigned(tripCookie, string(carried))
+}
+
+// readTrip gives the zero Trip if there is no cookie, and every use case refuses that.
+func readTrip(r *page.Request) (trip account.Trip) {
+	_ = json.Unmarshal([]byte(r.Signed(tripCookie)), &trip)
+	return trip
+}
+
 func (h *Pages) returnFromDiscord(r *page.Request) error {
-	var trip account.Trip
-	_ = json.Unmarshal([]byte(r.Signed(tripCookie)), &trip) // with no cookie there is no state to match
+	trip := readTrip(r)
 	if err := r.SetSigned(tripCookie, ""); err != nil {
 		return err
 	}
-	session, err := guard.Login(h.Attempts, r.RealIP(), discordLoginPath, func() (none account.Session, err error) {
+	person, err := guard.Login(h.Attempts, r.RealIP(), discordLoginPath, func() (none discord.Person, err error) {
 		if err := h.Accounts.EndTrip(r.Ctx, trip, r.QueryParam("state")); err != nil {
 			return none, err
 		}
 		if r.QueryParam("code") == "" {
 			return none, game.Refuse(game.Forbidden, "No has dado permiso en Discord, así que no has entrado.")
 		}
-		person, err := h.Discord.Identify(r.Ctx, r.QueryParam("code"), r.Absolute(page.DiscordReturnPath))
-		switch {
-		case err != nil:
-			return none, err
-		case trip.Linking != "" && trip.Linking == r.User.ID:
-			return h.Accounts.LinkDiscord(r.Ctx, r.User, person)
-		default:
-			return h.Accounts.LoginWithDiscord(r.Ctx, person)
-		}
+		return h.Discord.Identify(r.Ctx, r.QueryParam("code"), r.Absolute(page.DiscordReturnPath))
 	})
+	if err != nil {
+		return err
+	}
+	if trip.Linking != "" {
+		return h.linkOrAsk(r, trip, person)
+	}
+	session, err := h.Accounts.LoginWithDiscord(r.Ctx, person)
+	if errors.Is(err, account.ErrPasswordUnproven) {
+		return r.Then(keepTrip(r, h.Accounts.Hold(trip, person)), passwordQuestionPath)
+	}
 	return r.Then(r.KeepSession(session, err), page.LocalPath(trip.Next, homeOf(session.User, r.Page.Settings)))
+}
+
+func (h *Pages) linkOrAsk(r *page.Request, trip account.Trip, person discord.Person) error {
+	if err := trip.CheckLinker(r.User); err != nil {
+		return err
+	}
+	preview, err := h.Accounts.PreviewLink(r.Ctx, r.User, person)
+	if err != nil {
+		return err
+	}
+	if len(preview.Clashes) > 0 {
+		return r.Then(keepTrip(r, h.Accounts.Hold(trip, person)), historyQuestionPath)
+	}
+	err = r.KeepSession(h.Accounts.LinkDiscord(r.Ctx, r.User, person))
+	return r.ThenSay(err, linkedPath, linkedMessage(preview.Player))
+}
+
+func linkedMessage(player game.User) game.Text {
+	if player.HasPassword {
+		return game.Say("Cuenta vinculada. Conservas la contraseña de tu cuenta de correo; la que tenía %s ya no vale, y sus sesiones se han cerrado.", player.Name)
+	}
+	return game.Say("Cuenta vinculada.")
 }

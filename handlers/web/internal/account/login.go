@@ -72,6 +72,9 @@ func (h *Pages) register(r *page.Request) error {
 }
 
 func (h *Pages) signUpPage(r *page.Request) error {
+	if err := h.Accounts.CheckSignUpOpen(r.Ctx); err != nil {
+		return err
+	}
 	return r.Draw(pages.SignUp(r.QueryParam("siguiente")))
 }
 
@@ -87,7 +90,15 @@ func (h *Pages) linkPage(r *page.Request) error {
 	if err != nil {
 		return err
 	}
-	return r.Draw(pages.Link(link, LinkPrefix+r.PathText("token")))
+	address := LinkPrefix + r.PathText("token")
+	if link.Purpose != game.MergeLink || r.User.ID == "" || r.User.DiscordID != "" {
+		return r.Draw(pages.Link(link, address))
+	}
+	preview, err := h.Accounts.PreviewMerge(r.Ctx, r.User, r.PathText("token"))
+	if err != nil {
+		return err
+	}
+	return r.Draw(pages.MergeOffer(preview.Player, preview.Clashes, address))
 }
 
 func (h *Pages) spendLink(r *page.Request) error {
@@ -106,8 +117,20 @@ func (h *Pages) spendLink(r *page.Request) error {
 		session, err := h.Accounts.ResetPassword(r.Ctx, token, r.Text("password"))
 		return welcome(r, session, err)
 	default:
-		return r.Then(r.KeepSession(h.Accounts.Merge(r.Ctx, r.User, token)), "/mis-personajes")
+		return h.merge(r, token)
 	}
+}
+
+func (h *Pages) merge(r *page.Request, token string) error {
+	preview, err := h.Accounts.PreviewMerge(r.Ctx, r.User, token)
+	if err != nil {
+		return err
+	}
+	err = r.KeepSession(h.Accounts.MergeKeeping(r.Ctx, r.User, token, readKeep(r)))
+	if preview.Player.HasPassword {
+		return r.ThenSay(err, linkedPath, game.Say("Cuenta vinculada. Desde ahora entras con la contraseña que ya tenía %s.", preview.Player.Name))
+	}
+	return r.ThenSay(err, linkedPath, game.Say("Cuenta vinculada."))
 }
 
 func (h *Pages) setUp(r *page.Request, token string) error {

@@ -43,6 +43,11 @@ func (h *Pages) loginRoutes(site *page.Site) []guard.Route {
 		site.Page(discordLoginPath, guard.Open, h.logInWithDiscord),
 		site.Form("/cuenta/discord", guard.Members, h.linkDiscord),
 		site.Page(page.DiscordReturnPath, guard.Open, h.returnFromDiscord),
+		site.Page(passwordQuestionPath, guard.Open, h.passwordQuestionPage),
+		site.Form(passwordQuestionPath, guard.Open, h.keepPassword),
+		site.Form(passwordQuestionPath+"/borrar", guard.Open, h.disownPassword),
+		site.Page(historyQuestionPath, guard.Open, h.historyQuestionPage),
+		site.Form(historyQuestionPath, guard.Open, h.linkKeeping),
 	}
 }
 
@@ -62,5 +67,6 @@ func (h *Pages) adminRoutes(site *page.Site) []guard.Route {
 		site.Form("/admin/usuarios/:user/password", guard.Admins, h.issueReset),
 		site.Form("/admin/usuarios/:user/vincular", guard.Admins, h.issueMerge),
 		site.Form("/admin/usuarios/:user/eliminar", guard.Admins, h.deleteUser),
+		site.Page("/admin/actividad", guard.Admins, h.activityPage),
 	}
 }

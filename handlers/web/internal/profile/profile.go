@@ -38,6 +38,9 @@ func (h *Pages) deleteOwnAccount(r *page.Request) error {
 	if err == nil {
 		err = r.ForgetSession()
 	}
+	if r.User.IsUnprovenClaim() {
+		return r.ThenSay(err, "/login", game.Say("Registro retirado. El jugador y sus personajes se conservan."))
+	}
 	return r.ThenSay(err, "/login", game.Say("Cuenta eliminada."))
 }
 
