@@ -62,10 +62,12 @@ type itemJSON struct {
 	PriceDice   *string          `json:"dados_precio"`
 	Description *string          `json:"descripcion"`
 	Modifiable  bool             `json:"es_base_modificable"`
+	Effect      *string          `json:"efecto"`
 }
 
 func toItem(i dungeon.Item) itemJSON {
-	return itemJSON{i.ID, i.Name, i.Type, i.BasePrice, call.OrNull(i.PriceDice), call.OrNull(i.Description), i.Modifiable}
+	return itemJSON{i.ID, i.Name, i.Type, i.BasePrice, call.OrNull(i.PriceDice), call.OrNull(i.Description),
+		i.Modifiable, call.OrNull(i.Effect)}
 }
 
 func (api API) listItems(c *call.Call, _ call.Empty) ([]itemJSON, error) {
@@ -85,6 +87,7 @@ type itemBody struct {
 	PriceDice   *string           `json:"dados_precio"`
 	Description *string           `json:"descripcion"`
 	Modifiable  *bool             `json:"es_base_modificable"`
+	Effect      *string           `json:"efecto"`
 }
 
 // apply sets the fields that were sent.
@@ -92,6 +95,7 @@ func (in itemBody) apply(item *dungeon.Item) {
 	item.Name, item.Type = call.ValueOr(in.Name, item.Name), call.ValueOr(in.Type, item.Type)
 	item.PriceDice = call.ValueOr(in.PriceDice, item.PriceDice)
 	item.Description = call.ValueOr(in.Description, item.Description)
+	item.Effect = call.ValueOr(in.Effect, item.Effect)
 	item.Modifiable = call.ValueOr(in.Modifiable, item.Modifiable)
 	if in.BasePrice != nil {
 		item.BasePrice = in.BasePrice
