@@ -2,6 +2,7 @@
 package versusframe
 
 import (
+	"meaculpa/handlers/action/match"
 	usecase "meaculpa/handlers/action/versus"
 	"meaculpa/handlers/guard"
 	"meaculpa/handlers/web/internal/page"
@@ -10,8 +11,9 @@ import (
 
 // Frame loads what the frame shows around a page.
 type Frame struct {
-	Site   *page.Site
-	Versus *usecase.Service
+	Site    *page.Site
+	Versus  *usecase.Service
+	Matches *match.Service
 }
 
 // Page is Site.Page for a page that is drawn in versus.Frame.
