@@ -75,7 +75,7 @@ func TestAnAnswerIsNotMadeLateByABusyDatabase(t *testing.T) {
 	app.Check(app.Env.DB.Write(t.Context(), func(*db.Tx) error {
 		d.answer(0, "100")
 		stacks := make([]byte, 1<<20)
-		app.Eventually("the answer to wait for the writer", func() bool { return bytes.Contains(stacks[:runtime.Stack(stacks, true)], []byte("playInTurn")) })
+		app.Eventually("the answer to wait for the writer", func() bool { return bytes.Contains(stacks[:runtime.Stack(stacks, true)], []byte("playLocked")) })
 		app.Advance(DuelTimes.Answer)
 		return nil
 	}))
