@@ -965,7 +965,7 @@ paths:
       operationId: deleteOwnAccount
       tags: [Profile]
       summary: Delete your account
-      description: "It is anonymised for good, and its sessions end. 409 for the last admin."
+      description: "It is anonymised for good, and its sessions end. A player with a Discord id that neither Discord nor an invite link has vouched for only loses the registration. 409 for the last admin."
       responses:
         "204": {description: Done}
         default: {$ref: "#/components/responses/VersusError"}

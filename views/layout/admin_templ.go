@@ -90,6 +90,7 @@ func adminTabs(ctx context.Context) (tabs []ui.Tab) {
 	if page.Settings.Camp {
 		add("/admin/campamento", t(ctx, "Campamento"))
 	}
+	add("/admin/actividad", t(ctx, "Actividad"))
 	add("/admin/copias", t(ctx, "Copias"))
 	return tabs
 }
