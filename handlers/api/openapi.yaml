@@ -1584,6 +1584,17 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/CampWeapon"}}}}
         default: {$ref: "#/components/responses/Error"}
+  /campamento/monedas:
+    get:
+      operationId: listCampLedger
+      tags: [Camp]
+      summary: List the changes in my coins, newest first
+      parameters:
+        - {$ref: "#/components/parameters/Page"}
+        - {$ref: "#/components/parameters/Size"}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/CampLedgerEntry"}}}}}
+        default: {$ref: "#/components/responses/Error"}
   /campamento/roturas:
     get:
       operationId: listOwnBreaks
@@ -2228,6 +2239,7 @@ components:
         nextQuestion: {nullable: true, allOf: [{$ref: "#/components/schemas/Question"}]}
         gameOver: {type: boolean}
         achievementsUnlocked: {type: array, items: {$ref: "#/components/schemas/Achievement"}}
+        voided: {type: boolean, description: "Present if the question had been changed or taken out of play. The answer cost and earned nothing, and is compared with the question as it is now."}
     PrecisionTurn:
       type: object
       additionalProperties: false
@@ -2245,6 +2257,7 @@ components:
         nextQuestion: {nullable: true, allOf: [{$ref: "#/components/schemas/Question"}]}
         gameOver: {type: boolean}
         achievementsUnlocked: {type: array, items: {$ref: "#/components/schemas/Achievement"}}
+        voided: {type: boolean, description: "Present if the question had been changed or taken out of play. The answer cost and earned nothing, and is compared with the question as it is now."}
     ModeStats:
       type: object
       additionalProperties: false
@@ -2650,6 +2663,20 @@ components:
         toolId: {type: integer, minimum: 0}
         coinsDelta: {type: integer}
         coins: {type: integer, minimum: 0, description: "After the trade."}
+        message: {type: string}
+    CampLedgerEntry:
+      type: object
+      additionalProperties: false
+      required: [at, reason, coinsDelta, coins, area, level, attackId, items, message]
+      properties:
+        at: {type: string, format: date-time}
+        reason: {type: string, description: "opening, starter, reward, defeat, adjustment, or the deal of a trade."}
+        coinsDelta: {type: integer}
+        coins: {type: integer, description: "Afterwards."}
+        area: {type: string, nullable: true}
+        level: {type: integer, minimum: 1, maximum: 3, nullable: true}
+        attackId: {type: integer, minimum: 0, nullable: true}
+        items: {type: array, items: {$ref: "#/components/schemas/CampStack"}}
         message: {type: string}
     CampBreak:
       type: object

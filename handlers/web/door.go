@@ -65,7 +65,7 @@ func New(parts Parts) (*Door, error) {
 
 // Routes lists every page and form.
 func (d *Door) Routes() []guard.Route {
-	site, frame := d.site, versusframe.Frame{Site: d.site, Versus: d.Versus}
+	site, frame := d.site, versusframe.Frame{Site: d.site, Versus: d.Versus, Matches: d.Matches}
 	return slices.Concat(
 		site.Routes(),
 		(&account.Pages{Accounts: d.Accounts, Expeditions: d.Expeditions, Bridge: d.Bridge, Discord: d.Bot,
