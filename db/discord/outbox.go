@@ -14,6 +14,14 @@ const (
 		p.version, p.state, p.tries, p.fault, p.not_before, p.parts, p.updated_at FROM discord_posts p `
 	// Naming the index's own condition lets SQLite use it.
 	stuck = `state <> 'sent' AND state IN ('failed', 'rejected', 'held')`
+	// forMembers is Subject.ForMembers. Such posts may have another channel, so they queue apart.
+	forMembers = `subject IN ('loot', 'board', 'reminder', 'move', 'answer')`
+	// unmuted leaves out the new messages of a muted expedition. Its corrections still go.
+	unmuted = `(parts NOT IN ('[]', 'null') OR expedition_id NOT IN (SELECT expedition_id FROM discord_muted))`
+	// failing holds of an unsent post p that is stuck, has failed a try, or has no channel that works.
+	failing = `(state IN ('failed', 'rejected', 'held') OR tries > 0 OR ifnull((SELECT w.fault FROM discord_webhooks w
+		WHERE w.expedition_id IN (-2, 0, p.expedition_id)
+		ORDER BY w.expedition_id = -2 AND ` + forMembers + ` DESC, w.expedition_id DESC LIMIT 1), 'none') <> '')`
 )
 
 func postColumns(p *discord.Post) []any {
@@ -21,30 +29,33 @@ func postColumns(p *discord.Post) []any {
 		&p.Version, &p.State, &p.Tries, &p.Fault, db.Time(&p.NotBefore), db.JSON(&p.Parts), db.Time(&p.UpdatedAt)}
 }
 
-// HasWebhook reports whether an expedition has a channel, muted or not.
+// HasWebhook reports whether an expedition has a channel, muted or not, or has had one that its posts are in.
 func HasWebhook(tx *db.Tx, expeditionID int64) (bool, error) {
-	return db.Value[bool](tx, `SELECT EXISTS (SELECT 1 FROM discord_webhooks WHERE expedition_id = 0)
-		OR EXISTS (SELECT 1 FROM discord_webhooks WHERE expedition_id = ?)`, expeditionID)
+	return db.Value[bool](tx, `SELECT EXISTS (SELECT 1 FROM discord_webhooks WHERE expedition_id <= 0)
+		OR EXISTS (SELECT 1 FROM discord_webhooks WHERE expedition_id = ?1)
+		OR EXISTS (SELECT 1 FROM discord_posts WHERE expedition_id = ?1)`, expeditionID)
 }
 
 // Enqueue puts an announcement at the back of the outbox. One that is still in the queue keeps its place.
-// A muted expedition gets no new posts, but its existing ones are still updated.
+// An existing post is always updated. A new one is made only for what stands, if it has a channel and is not muted.
 func Enqueue(tx *db.Tx, expeditionID int64, a dungeon.Announcement, now time.Time) error {
 	return tx.Exec(`INSERT INTO discord_posts (expedition_id, subject, room_id, stands, version, position, state, updated_at)
 		SELECT ?1, ?2, ?3, ?4, 1, (SELECT ifnull(max(position), 0) + 1 FROM discord_posts), 'waiting', ?5
-		WHERE NOT EXISTS (SELECT 1 FROM discord_muted WHERE expedition_id = ?1)
-			OR EXISTS (SELECT 1 FROM discord_posts WHERE expedition_id = ?1 AND subject = ?2 AND room_id = ?3)
+		WHERE EXISTS (SELECT 1 FROM discord_posts WHERE expedition_id = ?1 AND subject = ?2 AND room_id = ?3)
+			OR (?4 AND NOT EXISTS (SELECT 1 FROM discord_muted WHERE expedition_id = ?1)
+				AND EXISTS (SELECT 1 FROM discord_webhooks WHERE expedition_id = -2 OR (expedition_id IN (0, ?1) AND ?2 <> 'loot')))
 		ON CONFLICT DO UPDATE SET stands = excluded.stands, version = version + 1, updated_at = excluded.updated_at,
 			position = iif(state IN ('sent', 'rejected') OR excluded.stands > stands, excluded.position, position),
-			state = iif(state IN ('sent', 'rejected'), 'waiting', state)`,
+			fault = iif(state = 'sent', '', fault), state = iif(state IN ('sent', 'rejected'), 'waiting', state)`,
 		expeditionID, a.Subject, a.RoomID, a.Stands, db.Time(&now))
 }
 
-// Heads gives the first post in each expedition's queue, oldest first, unless it is stuck.
+// Heads gives the first post in each queue, oldest first, unless it waits for a person.
 func Heads(tx *db.Tx) ([]discord.Post, error) {
 	return db.All(tx, postColumns, selectPosts+`WHERE p.position IN (
-			SELECT min(position) FROM discord_posts WHERE state <> 'sent' AND state <> 'rejected' GROUP BY expedition_id)
-		AND p.state IN ('waiting', 'sending') ORDER BY p.position`)
+			SELECT min(position) FROM discord_posts WHERE state <> 'sent' AND state <> 'rejected' AND `+unmuted+`
+			GROUP BY expedition_id, `+forMembers+`)
+		AND (p.state IN ('waiting', 'sending') OR (p.state = 'failed' AND p.fault <> '')) ORDER BY p.position`)
 }
 
 // Posts lists an expedition's posts, newest first.
@@ -66,25 +77,30 @@ func Retry(tx *db.Tx, expeditionID int64) error {
 		WHERE expedition_id = ? AND state <> 'sent' AND state <> 'sending'`, expeditionID)
 }
 
+// Hasten ends the wait of every post that is between tries.
+func Hasten(tx *db.Tx) error {
+	return tx.Exec(`UPDATE discord_posts SET not_before = NULL WHERE state <> 'sent' AND not_before IS NOT NULL`)
+}
+
 // Discard gives up on the posts of an expedition that are stuck. One that already has messages keeps them, for later changes.
 func Discard(tx *db.Tx, expeditionID int64) error {
 	if err := tx.Exec(`DELETE FROM discord_posts WHERE expedition_id = ? AND parts IN ('[]', 'null') AND `+stuck, expeditionID); err != nil {
 		return err
 	}
-	return tx.Exec(`UPDATE discord_posts SET state = 'sent', tries = 0, fault = '' WHERE expedition_id = ? AND `+stuck, expeditionID)
+	return tx.Exec(`UPDATE discord_posts SET state = 'sent', tries = 0, fault = ? WHERE expedition_id = ? AND `+stuck,
+		discord.Discarded, expeditionID)
 }
 
-// IsStuck reports whether an expedition has posts that wait for a person: to retry them, or to fix their webhook.
+// IsStuck reports whether an expedition has posts that are not getting through.
 func IsStuck(tx *db.Tx, expeditionID int64) (bool, error) {
-	return db.Value[bool](tx, `SELECT 1 FROM discord_posts WHERE expedition_id = ?1 AND state <> 'sent' AND (`+stuck+`
-		OR (SELECT fault FROM discord_webhooks WHERE expedition_id IN (0, ?1) ORDER BY expedition_id DESC LIMIT 1) <> '')`, expeditionID)
+	return db.Value[bool](tx, `SELECT 1 FROM discord_posts p WHERE expedition_id = ? AND state <> 'sent' AND `+unmuted+` AND `+failing, expeditionID)
 }
 
 // Backlogs lists the expeditions that have posts not sent.
 func Backlogs(tx *db.Tx) ([]discord.Backlog, error) {
-	return db.All(tx, func(b *discord.Backlog) []any { return []any{&b.ExpeditionID, &b.Unsent, &b.Stuck} },
-		`SELECT expedition_id, count(*), count(*) FILTER (WHERE `+stuck+`) FROM discord_posts
-		WHERE state <> 'sent' AND expedition_id NOT IN (SELECT id FROM expeditions WHERE binned = 1) GROUP BY expedition_id`)
+	return db.All(tx, func(b *discord.Backlog) []any { return []any{&b.ExpeditionID, &b.Unsent, &b.Stuck, &b.Failing} },
+		`SELECT expedition_id, count(*), count(*) FILTER (WHERE `+stuck+`), count(*) FILTER (WHERE `+failing+`)
+		FROM discord_posts p WHERE state <> 'sent' AND `+unmuted+` GROUP BY expedition_id`)
 }
 
 // Resume puts back in the queue what a stop of the server cut short.
@@ -97,7 +113,9 @@ func Hold(tx *db.Tx) error {
 	return tx.Exec(`UPDATE discord_posts SET state = 'held', fault = '' WHERE state <> 'sent'`)
 }
 
-// Sweep forgets the posts that were sent before a time. A later change to one of them is a new message.
+// Sweep forgets the posts that were sent before a time, unless their expedition is still to start.
+// A later change to one of them is a new message.
 func Sweep(tx *db.Tx, before time.Time) error {
-	return tx.Exec(`DELETE FROM discord_posts WHERE state = 'sent' AND updated_at < ?`, db.Time(&before))
+	return tx.Exec(`DELETE FROM discord_posts WHERE state = 'sent' AND updated_at < ?
+		AND expedition_id NOT IN (SELECT id FROM expeditions WHERE status = 'pendiente')`, db.Time(&before))
 }

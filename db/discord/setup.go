@@ -12,14 +12,22 @@ import (
 // Application reads the community's application.
 func Application(tx *db.Tx) (discord.Application, error) {
 	return db.One(tx, func(a *discord.Application) []any {
-		return []any{&a.ID, &a.PublicKey, &a.GuildID, &a.BotToken, &a.ClientSecret, db.Time(&a.RegisteredAt), db.Time(&a.VerifiedAt)}
-	}, nil, `SELECT application_id, public_key, guild_id, bot_token, client_secret, registered_at, verified_at FROM discord_application`)
+		return []any{&a.ID, &a.PublicKey, &a.GuildID, &a.BotToken, &a.ClientSecret, db.Time(&a.RegisteredAt), db.Time(&a.VerifiedAt),
+			&a.BadSecret, &a.GatewayFault}
+	}, nil, `SELECT application_id, public_key, guild_id, bot_token, client_secret, registered_at, verified_at,
+		bad_secret, gateway_fault FROM discord_application`)
 }
 
 // SaveApplication replaces it.
 func SaveApplication(tx *db.Tx, a discord.Application) error {
 	return tx.Exec(`UPDATE discord_application SET application_id = ?, public_key = ?, guild_id = ?, bot_token = ?, client_secret = ?,
-		registered_at = ?, verified_at = ?`, a.ID, a.PublicKey, a.GuildID, a.BotToken, a.ClientSecret, db.Time(&a.RegisteredAt), db.Time(&a.VerifiedAt))
+		registered_at = ?, verified_at = ?, bad_secret = ?, gateway_fault = ?`,
+		a.ID, a.PublicKey, a.GuildID, a.BotToken, a.ClientSecret, db.Time(&a.RegisteredAt), db.Time(&a.VerifiedAt), a.BadSecret, a.GatewayFault)
+}
+
+// NoteBadSecret stores whether Discord rejects the client secret.
+func NoteBadSecret(tx *db.Tx, rejected bool) error {
+	return tx.Exec(`UPDATE discord_application SET bad_secret = ?`, rejected)
 }
 
 // NoteRegistered stores when Discord took the commands.
@@ -32,12 +40,20 @@ func NoteVerified(tx *db.Tx, now time.Time) error {
 	return tx.Exec(`UPDATE discord_application SET verified_at = ?`, db.Time(&now))
 }
 
+const selectWebhooks = `SELECT expedition_id, webhook_id, token, thread_id, name, fault, paused_until, untested FROM discord_webhooks `
+
+func webhookColumns(w *discord.Webhook) []any {
+	return []any{&w.ExpeditionID, &w.ID, &w.Token, &w.ThreadID, &w.Name, &w.Fault, db.Time(&w.PausedUntil), &w.Untested}
+}
+
 // Webhook gives an expedition's own webhook, or else the community's, or else the zero Webhook.
 func Webhook(tx *db.Tx, expeditionID int64) (discord.Webhook, error) {
-	return db.One(tx, func(w *discord.Webhook) []any {
-		return []any{&w.ExpeditionID, &w.ID, &w.Token, &w.ThreadID, &w.Name, &w.Fault, db.Time(&w.PausedUntil)}
-	}, nil, `SELECT expedition_id, webhook_id, token, thread_id, name, fault, paused_until FROM discord_webhooks
-		WHERE expedition_id IN (0, ?) ORDER BY expedition_id DESC LIMIT 1`, expeditionID)
+	return db.One(tx, webhookColumns, nil, selectWebhooks+`WHERE expedition_id IN (0, ?) ORDER BY expedition_id DESC LIMIT 1`, expeditionID)
+}
+
+// Routes lists the channels that an expedition may be posted to.
+func Routes(tx *db.Tx, expeditionID int64) (discord.Routes, error) {
+	return db.All(tx, webhookColumns, selectWebhooks+`WHERE expedition_id IN (-2, 0, ?) ORDER BY expedition_id DESC`, expeditionID)
 }
 
 // SaveWebhook stores a webhook in place of its expedition's last. One with no id is deleted.
@@ -45,13 +61,19 @@ func SaveWebhook(tx *db.Tx, w discord.Webhook) error {
 	if w.ID == "" {
 		return tx.Exec(`DELETE FROM discord_webhooks WHERE expedition_id = ?`, w.ExpeditionID)
 	}
-	return tx.Exec(`INSERT OR REPLACE INTO discord_webhooks (expedition_id, webhook_id, token, thread_id) VALUES (?, ?, ?, ?)`,
-		w.ExpeditionID, w.ID, w.Token, w.ThreadID)
+	return tx.Exec(`INSERT OR REPLACE INTO discord_webhooks (expedition_id, webhook_id, token, thread_id, name, untested)
+		VALUES (?, ?, ?, ?, ?, ?)`, w.ExpeditionID, w.ID, w.Token, w.ThreadID, w.Name, w.Untested)
 }
 
 // NoteWebhook stores what a call has shown of a webhook.
 func NoteWebhook(tx *db.Tx, w discord.Webhook) error {
-	return tx.Exec(`UPDATE discord_webhooks SET name = ?, fault = ? WHERE expedition_id = ? AND webhook_id = ?`, w.Name, w.Fault, w.ExpeditionID, w.ID)
+	return tx.Exec(`UPDATE discord_webhooks SET name = ?, fault = ?, untested = ? WHERE expedition_id = ? AND webhook_id = ? AND thread_id = ?`,
+		w.Name, w.Fault, w.Untested, w.ExpeditionID, w.ID, w.ThreadID)
+}
+
+// ReviveBotChannel lets the bot's channel be called again, after its token has been replaced.
+func ReviveBotChannel(tx *db.Tx) error {
+	return tx.Exec(`UPDATE discord_webhooks SET fault = '' WHERE expedition_id = ?`, discord.BotChannel)
 }
 
 // Pause keeps everyone who uses a webhook from calling it for a while.

@@ -17,6 +17,8 @@ type Application struct {
 	ID, PublicKey, GuildID   string
 	BotToken, ClientSecret   string
 	RegisteredAt, VerifiedAt time.Time
+	BadSecret                bool  // Discord has rejected the client secret
+	GatewayFault             Fault // not empty while the Gateway must not be dialled
 }
 
 // Setup is the state of every part, with no secret in it.
@@ -26,6 +28,8 @@ type Setup struct {
 	KeyByFlag           bool
 	Webhook             Webhook
 	Backlogs            []Backlog
+	Channel             Webhook // the bot's
+	Connection          Connection
 }
 
 var (
@@ -61,14 +65,16 @@ func ReadPublicKey(text string) (string, error) {
 	return hex.EncodeToString(key), nil
 }
 
-// WithCommands takes the typed settings of slash commands.
+// WithCommands takes the typed settings of slash commands. With no public key, they come over the Gateway.
 func (a Application) WithCommands(typed Application) (next Application, err error) {
 	next = a
 	if next.ID, err = readID("aplicacion", typed.ID); err != nil {
 		return a, err
 	}
-	if next.PublicKey, err = ReadPublicKey(typed.PublicKey); err != nil {
-		return a, err
+	if next.PublicKey = strings.TrimSpace(typed.PublicKey); next.PublicKey != "" {
+		if next.PublicKey, err = ReadPublicKey(next.PublicKey); err != nil {
+			return a, err
+		}
 	}
 	if next.GuildID, err = readID("servidor", typed.GuildID); err != nil {
 		return a, err
@@ -79,6 +85,7 @@ func (a Application) WithCommands(typed Application) (next Application, err erro
 	if next.PublicKey != a.PublicKey {
 		next.VerifiedAt = time.Time{}
 	}
+	next.GatewayFault = ""
 	next.BotToken, err = readSecret("token", typed.BotToken, a.BotToken)
 	return next, err
 }
@@ -89,13 +96,26 @@ func (a Application) WithLogin(typed Application) (next Application, err error) 
 	if next.ID, err = readID("aplicacion", typed.ID); err != nil {
 		return a, err
 	}
+	next.BadSecret = false
 	next.ClientSecret, err = readSecret("secreto", typed.ClientSecret, a.ClientSecret)
 	return next, err
 }
 
 // WithoutCommands forgets the settings of slash commands.
 func (a Application) WithoutCommands() Application {
-	return Application{ID: a.ID, ClientSecret: a.ClientSecret}
+	return Application{ID: a.ID, ClientSecret: a.ClientSecret, BadSecret: a.BadSecret}
+}
+
+// LoginFacts are what the form of logging in would overwrite. A secret is never drawn, and one left blank is kept.
+func (a Application) LoginFacts() game.Facts {
+	return game.Facts{{Field: "aplicacion", Label: game.Say("ID de la aplicación"), Value: a.ID}}
+}
+
+// CommandsFacts are what the form of slash commands would overwrite.
+func (a Application) CommandsFacts() game.Facts {
+	return append(a.LoginFacts(),
+		game.Fact{Field: "servidor", Label: game.Say("ID de tu servidor de Discord"), Value: a.GuildID},
+		game.Fact{Field: "clave", Label: game.Say("Clave pública"), Value: a.PublicKey})
 }
 
 // MaxDrift is how far an interaction's timestamp may be from our clock.

@@ -53,6 +53,7 @@ func TestWebhookAddresses(t *testing.T) {
 	for address, want := range map[string]string{
 		"https://discord.com/api/webhooks/12/a-B_c":                   "12/ a-B_c",
 		"  <https://ptb.discord.com/api/v10/webhooks/12/t/>\r\n":      "12/ t",
+		"https://canary.discordapp.com/api/webhooks/12/t":             "12/ t",
 		"https://discordapp.com/api/webhooks/12/t?wait=1&thread_id=7": "12/7 t",
 		"https://discord.com/api/webhooks/12/t?thread_id=x":           "",
 		"http://discord.com/api/webhooks/12/t":                        "",

@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"slices"
 	"time"
 
 	"meaculpa/game"
@@ -20,14 +21,15 @@ const (
 	Held     State = "held" // it came out of a backup, and may have been sent since
 )
 
-// Stuck reports whether only a person can set the post going again.
+// Stuck reports whether a person should look at the post. Only one that Failed in an outage goes on by itself.
 func (s State) Stuck() bool { return s == Failed || s == Rejected || s == Held }
 
 // Part is one message that a post has in Discord.
 type Part struct {
 	Channel   string `json:"channel"`
 	MessageID string `json:"message_id"`
-	Text      string `json:"text"`
+	Text      string `json:"text"`               // with the ids of its buttons, if it has any
+	Reposted  bool   `json:"reposted,omitempty"` // it corrects a message that could not be edited
 }
 
 // Post is an announcement on its way to Discord.
@@ -48,6 +50,9 @@ type Post struct {
 // backOff is the wait after each try that fails. One more than these, and the post has Failed.
 var backOff = []time.Duration{2 * time.Second, 10 * time.Second, 30 * time.Second, 2 * time.Minute}
 
+// slowRetry is the wait between the tries of a post that has Failed.
+const slowRetry = 5 * time.Minute
+
 // Outdated gives the first of the texts that Discord does not show yet, or -1.
 func (p Post) Outdated(texts []string) int {
 	for i, text := range texts {
@@ -61,19 +66,22 @@ func (p Post) Outdated(texts []string) int {
 // After gives the post's state after an attempt to send one of its texts. An empty fault means success.
 func (p Post) After(fault Fault, texts []string, now time.Time) Post {
 	p.State, p.Fault, p.NotBefore, p.UpdatedAt = Waiting, fault, time.Time{}, now
-	switch fault {
-	case "":
+	switch {
+	case fault == "":
 		if p.Tries = 0; p.Outdated(texts) < 0 {
 			p.State = Sent
+		}
+		if p.State == Sent && slices.ContainsFunc(p.Parts, func(part Part) bool { return part.Reposted }) {
+			p.Fault = Reposted
 		}
 		if p.State == Sent && !p.Stands {
 			p.Parts = nil // if it happens again, it gets a new message
 		}
-	case Refused:
+	case fault == Refused:
 		p.State = Rejected
-	case Down, Silent:
+	case fault.Temporary():
 		if p.Tries++; p.Tries > len(backOff) {
-			p.State = Failed
+			p.State, p.NotBefore = Failed, now.Add(slowRetry)
 		} else {
 			p.NotBefore = now.Add(backOff[p.Tries-1])
 		}
@@ -88,6 +96,8 @@ func (p Post) Label() game.Text {
 		return game.Say("Encuentro de la sala %d", p.RoomOrder)
 	case dungeon.OfRoom:
 		return game.Say("Resultado de la sala %d", p.RoomOrder)
+	case dungeon.OfCancellation:
+		return game.Say("Aviso de cancelación")
 	default:
 		return game.Say("Liquidación")
 	}
@@ -96,6 +106,10 @@ func (p Post) Label() game.Text {
 // Standing names the post's state for the DM.
 func (p Post) Standing() game.Text {
 	switch {
+	case p.State == Sent && p.Fault == Discarded:
+		return game.Say("Sin corregir")
+	case p.State == Sent && p.Fault == Reposted:
+		return game.Say("Corregido aparte")
 	case p.State == Sent && !p.Stands:
 		return game.Say("Deshecho")
 	case p.State == Sent:
@@ -122,4 +136,5 @@ type Posting struct {
 type Backlog struct {
 	ExpeditionID  int64
 	Unsent, Stuck int
+	Failing       int // those that are stuck, have failed a try, or have no channel that works
 }

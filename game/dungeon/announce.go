@@ -7,10 +7,24 @@ type Subject string
 
 // The subjects.
 const (
-	OfEncounter  Subject = "encounter"
-	OfRoom       Subject = "room"
-	OfSettlement Subject = "settlement"
+	OfEncounter    Subject = "encounter"
+	OfRoom         Subject = "room"
+	OfSettlement   Subject = "settlement"
+	OfCancellation Subject = "cancellation" // or the bin
+	OfLoot         Subject = "loot"         // a room's items that wait for a holder
+	OfBoard        Subject = "board"        // the expedition as the board shows it
+	OfReminder     Subject = "reminder"
+	OfMove         Subject = "move"   // a new start time
+	OfAnswer       Subject = "answer" // to a sign-up
 )
+
+// HasButtons reports whether players can act on the subject's message.
+func (s Subject) HasButtons() bool { return s == OfLoot || s == OfBoard }
+
+// ForMembers reports whether the subject asks something of players or calls them, and so belongs in the bot's channel.
+func (s Subject) ForMembers() bool {
+	return s.HasButtons() || s == OfReminder || s == OfMove || s == OfAnswer
+}
 
 // Announcement is something to post in the players' Discord channel.
 type Announcement struct {
@@ -39,8 +53,12 @@ func Announcements(before, after *State) (news []Announcement) {
 	tell(OfSettlement, 0, before.Status == Completed, after.Status == Completed, func() bool {
 		return !slices.EqualFunc(before.Lines, after.Lines, sameLine)
 	})
+	tell(OfCancellation, 0, before.calledOff(), after.calledOff(), func() bool { return before.Status != after.Status })
 	return news
 }
+
+// calledOff reports whether a party has lost its expedition. A draft with nobody in it is no news.
+func (s *State) calledOff() bool { return (s.Status == Cancelled || s.Binned) && len(s.Party) > 0 }
 
 // encounters gives the id of each room's encounter roll, once its variant is chosen.
 func (s *State) encounters() map[int64]int64 {

@@ -60,7 +60,8 @@ func (r RoomPlay) OpenTurn(stage Stage, memberID int64) error {
 	return nil
 }
 
-// FollowTurn notes which die is due and since when, and closes the turn once its dice are rolled or play has moved on.
+// FollowTurn notes which die is due and since when, and closes the turn once its dice are rolled,
+// play has moved on, or its player has left.
 func (p *Play) FollowTurn() {
 	if p.Turn.RoomID == 0 {
 		return
@@ -69,18 +70,35 @@ func (p *Play) FollowTurn() {
 	if room := p.CurrentRoom(); p.Status == Underway && room != nil && room.ID == p.Turn.RoomID {
 		card = p.in(room).card()
 	}
-	if card.Stage() != p.Turn.Stage {
+	if card.Stage() != p.Turn.Stage || p.turnAbandoned(card.Room) {
 		p.Turn = Turn{}
 	} else if due := card.NextThrow().Key(); due != p.Turn.Die {
 		p.Turn.Die, p.Turn.DueSince = due, p.Now
 	}
 }
 
+// turnAbandoned reports whether the one member who may roll is out of the room, or leaves in this step.
+func (p *Play) turnAbandoned(room Room) bool {
+	if p.Turn.MemberID == 0 {
+		return false
+	}
+	member, err := p.Member(p.Turn.MemberID)
+	if err != nil || !member.Shares(room) {
+		return true
+	}
+	earlier, err := p.Before.Member(member.ID)
+	return err == nil && earlier.Active && !member.Active
+}
+
 // Attempt is a player asking to roll.
 type Attempt struct {
-	SentAt time.Time // to the second
-	Ticket string    // the one die that it is meant for; empty for whichever is next
+	SentAt     time.Time // to the second
+	Ticket     string    // the one die that it is meant for; empty for whichever is next
+	ReceivedAt time.Time // by our clock
 }
+
+// suspectLag is longer than Discord takes to bring us a command.
+const suspectLag = 2 * time.Second
 
 // Thrown is what a player's roll gave.
 type Thrown struct {
@@ -112,7 +130,14 @@ func (p *Play) RollTurn(attempt Attempt) (Thrown, error) {
 	}
 	r := p.in(room)
 	prompt := r.card().NextThrow()
-	if prompt == nil || attempt.SentAt.Before(p.Turn.DueSince.Truncate(time.Second)) || (attempt.Ticket != "" && attempt.Ticket != p.Turn.dueDieKey()) {
+	// A ticket names its die, and so needs no clock.
+	early := attempt.Ticket == "" && attempt.SentAt.Before(p.Turn.DueSince.Truncate(time.Second))
+	if lag := attempt.ReceivedAt.Sub(attempt.SentAt); early && lag >= suspectLag {
+		return Thrown{}, game.Refuse(game.Conflict,
+			"Según el reloj del servidor, tiraste hace %d s, para un dado que ya no está en juego, así que no cuenta. Si acabas de tirar, ese reloj va adelantado: pide que lo pongan en hora.",
+			int(lag.Seconds()))
+	}
+	if prompt == nil || early || (attempt.Ticket != "" && attempt.Ticket != p.Turn.dueDieKey()) {
 		return Thrown{}, game.Refuse(game.Conflict, "Tu tirada era para un dado que ya no está en juego, así que no cuenta.")
 	}
 	if err := r.change(func() error { _, err := r.rollByApp(*prompt); return err }); err != nil {

@@ -7,6 +7,7 @@ import (
 	"io"
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
 	"time"
 
@@ -14,10 +15,23 @@ import (
 )
 
 const (
-	maxAnswer      = 1 << 20
-	unknownMessage = 10008 // Discord's code for a message that was deleted
+	maxAnswer = 1 << 20
 	// longestWait keeps an absurd rate limit from pausing a webhook forever.
 	longestWait = time.Hour
+)
+
+// Discord's codes for errors.
+const (
+	unknownChannel    = 10003
+	unknownMessage    = 10008
+	unknownWebhook    = 10015
+	cloudflareBlock   = 40333
+	missingAccess     = 50001
+	notATextChannel   = 50008
+	missingPermission = 50013
+	badWebhookToken   = 50027
+	archivedThread    = 50083
+	forumNeedsThread  = 220001
 )
 
 // client calls Discord's REST API. Addresses hold tokens, so no error of it ever quotes one.
@@ -34,6 +48,7 @@ type answer struct {
 
 	ID          string  `json:"id"`
 	Name        string  `json:"name"`
+	GuildID     string  `json:"guild_id"`
 	Code        int     `json:"code"`
 	RetryAfter  float64 `json:"retry_after"`
 	AccessToken string  `json:"access_token"`
@@ -50,12 +65,30 @@ func (a answer) fault() discord.Fault {
 		return discord.Silent
 	case a.Status == http.StatusTooManyRequests:
 		return discord.RateLimited
-	case a.Status == http.StatusUnauthorized, a.Status == http.StatusForbidden, a.Status == http.StatusNotFound:
+	case a.Status == http.StatusUnauthorized, a.Code == unknownWebhook, a.Code == badWebhookToken:
 		return discord.Gone
+	case a.Code == forumNeedsThread:
+		return discord.NeedsThread
+	case a.Code == unknownChannel: // the webhook's thread
+		return discord.Refused
+	case a.Status == http.StatusForbidden, a.Status == http.StatusNotFound:
+		return discord.Blocked
 	case a.Status/100 == 4:
 		return discord.Refused
 	default:
 		return discord.Down
+	}
+}
+
+// faultOf classifies the answer to a call on a webhook, or on the bot's channel.
+func (a answer) faultOf(w discord.Webhook) discord.Fault {
+	switch {
+	case w.IsBot() && a.Status == http.StatusUnauthorized:
+		return discord.BadToken
+	case w.IsBot() && slices.Contains([]int{unknownChannel, missingAccess, notATextChannel, missingPermission}, a.Code):
+		return discord.NoAccess
+	default:
+		return a.fault()
 	}
 }
 
@@ -115,11 +148,19 @@ func webhookPath(w discord.Webhook, rest string, query url.Values) string {
 	return (&url.URL{Path: "/webhooks/" + w.ID + "/" + w.Token + rest, RawQuery: query.Encode()}).String()
 }
 
-// post waits for the message, since without that a lost one goes unreported.
-func (c client) post(ctx context.Context, w discord.Webhook, text string) answer {
-	return send(ctx, c, http.MethodPost, webhookPath(w, "", url.Values{"wait": {"true"}}), "", newMessage(text))
+// post makes a message. A webhook is asked to wait for it, since without that a lost one goes unreported.
+func (c client) post(ctx context.Context, w discord.Webhook, m message) answer {
+	if w.IsBot() {
+		m.EnforceNonce = m.Nonce != ""
+		return send(ctx, c, http.MethodPost, "/channels/"+w.ID+"/messages", "Bot "+w.Token, m)
+	}
+	m.Nonce = ""
+	return send(ctx, c, http.MethodPost, webhookPath(w, "", url.Values{"wait": {"true"}}), "", m)
 }
 
-func (c client) edit(ctx context.Context, w discord.Webhook, messageID, text string) answer {
-	return send(ctx, c, http.MethodPatch, webhookPath(w, "/messages/"+messageID, url.Values{}), "", newMessage(text))
+func (c client) edit(ctx context.Context, w discord.Webhook, messageID string, m message) answer {
+	if w.IsBot() {
+		return send(ctx, c, http.MethodPatch, "/channels/"+w.ID+"/messages/"+messageID, "Bot "+w.Token, m.asEdit())
+	}
+	return send(ctx, c, http.MethodPatch, webhookPath(w, "/messages/"+messageID, url.Values{}), "", m)
 }

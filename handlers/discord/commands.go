@@ -27,6 +27,7 @@ type command struct {
 	Options     []option `json:"options,omitempty"`
 
 	pastime game.Pastime
+	public  bool // its usual answer is for the whole channel
 	run     func(*call) (message, error)
 	pressed func(c *call, argument string) (message, error) // one of its buttons
 	suggest func(c *call, option string) ([]choice, error)  // for an option with Autocomplete; the door narrows them to what is typed
@@ -77,7 +78,9 @@ func (g filledOption) text() (text string) {
 type call struct {
 	ctx        context.Context
 	user       game.User
-	sentAt     time.Time
+	id         string
+	sentAt     time.Time // by Discord's clock
+	receivedAt time.Time
 	subcommand string
 	options    []filledOption
 }
@@ -100,8 +103,8 @@ func (c *call) whole(name string, absent int64) int64 {
 }
 
 // refusal formats a refusal for the caller alone.
-func (c *call) refusal(err error) message {
-	return private(chat.Escape(views.Say(c.ctx, game.TextOf(err))))
+func refusal(err error) message {
+	return private(chat.Escape(views.Spanish.Say(game.TextOf(err))))
 }
 
 // refusalWithButtons is a refusal that comes with buttons that would help.

@@ -8,9 +8,11 @@ import (
 	"log/slog"
 	"net/http"
 	"strings"
+	"sync"
 	"time"
 
 	"meaculpa/game"
+	"meaculpa/handlers/action/job"
 	"meaculpa/handlers/action/services"
 	"meaculpa/handlers/guard"
 	"meaculpa/views"
@@ -24,18 +26,21 @@ type Options struct {
 	API     string        // the base address of every call
 	Timeout time.Duration // of one call
 	Version string        // ours, to name ourselves by
+	Tick    time.Duration // how often the clock is read while something waits for its time
 }
 
 // Door serves Discord.
 type Door struct {
 	services.All
-	client client
-	log    *slog.Logger
+	client  client
+	log     *slog.Logger
+	tick    time.Duration
+	running sync.WaitGroup // all that Run waits for
 }
 
 // New builds the door.
 func New(all services.All, options Options, publicURL string, log *slog.Logger) *Door {
-	return &Door{All: all, log: log, client: client{
+	return &Door{All: all, log: log, tick: cmp.Or(options.Tick, 500*time.Millisecond), client: client{
 		base:  strings.TrimSuffix(cmp.Or(options.API, DefaultAPI), "/"),
 		agent: "DiscordBot (" + cmp.Or(publicURL, "http://localhost") + ", " + cmp.Or(options.Version, "dev") + ")",
 		http: &http.Client{Timeout: cmp.Or(options.Timeout, 15*time.Second),
@@ -45,7 +50,24 @@ func New(all services.All, options Options, publicURL string, log *slog.Logger) 
 
 // Routes lists the door's one route. A signature stands in for a login.
 func (d *Door) Routes() []guard.Route {
-	return []guard.Route{{Method: http.MethodPost, Path: "/discord/interactions", Access: guard.Open, Handler: d.interact}}
+	return []guard.Route{{Method: http.MethodPost, Path: "/discord/interactions", Access: guard.Open, Handler: d.interactByHTTP}}
+}
+
+// Run sends the outbox and listens to the Gateway until the context ends. Commands under way are finished first.
+func (d *Door) Run(ctx context.Context) {
+	defer d.client.http.CloseIdleConnections()
+	d.running.Go(func() { d.runGateway(ctx) })
+	d.runOutbox(ctx)
+	d.running.Wait()
+}
+
+// background runs work that Run will wait for. A panic in it is only logged.
+func (d *Door) background(work func()) {
+	d.running.Go(func() {
+		if err := job.Try(func() error { work(); return nil }); err != nil {
+			d.log.Error("work for Discord failed", "err", err)
+		}
+	})
 }
 
 // inSpanish prepares a context for text that the whole channel reads.

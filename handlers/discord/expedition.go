@@ -15,11 +15,11 @@ func (d *Door) expeditionCommands() []command {
 	suggested := which
 	suggested.Autocomplete = true
 	return []command{
-		{Name: "tirar", Description: "Tira el dado que el DM te ha pedido", Options: []option{which}, run: d.roll, pressed: d.rollTicket},
-		{Name: "unirse", Description: "Pide sitio en una expedición que aún no ha empezado", run: d.askToJoin, suggest: d.suggestJoining, Options: []option{
+		{Name: "tirar", Description: "Tira el dado que el DM te ha pedido", Options: []option{which}, public: true, run: d.roll, pressed: d.rollTicket},
+		{Name: "unirse", Description: "Pide sitio en una expedición que aún no ha empezado", public: true, run: d.askToJoin, suggest: d.suggestJoining, Options: []option{
 			{Type: textOption, Name: "personaje", Description: "Uno de tus personajes, o el nombre de uno nuevo", Required: true, Autocomplete: true}, suggested}},
 		{Name: "bolsa", Description: "El oro y los objetos de tus personajes", run: d.showBalances},
-		{Name: "expedicion", Description: "Dónde está tu grupo y cuánto lleva", Options: []option{which}, run: d.showStanding},
+		{Name: "expedicion", Description: "Dónde está tu grupo y cuánto lleva", Options: []option{which}, public: true, run: d.showStanding},
 	}
 }
 
@@ -32,7 +32,7 @@ func (d *Door) rollTicket(c *call, argument string) (message, error) {
 }
 
 func (d *Door) throw(c *call, expeditionID int64, ticket string) (message, error) {
-	thrown, err := d.Expeditions.RollTurn(c.ctx, c.user, expeditionID, dungeon.Attempt{SentAt: c.sentAt, Ticket: ticket})
+	thrown, err := d.Expeditions.RollTurn(c.ctx, c.user, expeditionID, dungeon.Attempt{SentAt: c.sentAt, ReceivedAt: c.receivedAt, Ticket: ticket})
 	if err != nil {
 		return message{}, err
 	}

@@ -2,33 +2,27 @@ package discord
 
 import (
 	"context"
-	"encoding/json"
+	"crypto/rand"
 	"errors"
-	"net/http"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
-
-	"github.com/labstack/echo/v4"
 
 	"meaculpa/game"
 	"meaculpa/game/discord"
 	"meaculpa/handlers/action"
-	"meaculpa/handlers/guard"
+	"meaculpa/handlers/action/job"
 )
 
-// Types of interaction, and of answer.
-const (
-	pingType, commandType, buttonType, suggestType = 1, 2, 3, 4
-	pongAnswer, messageAnswer, choicesAnswer       = 1, 4, 8
-)
+// Types of interaction.
+const pingType, commandType, buttonType, suggestType = 1, 2, 3, 4
 
 const maxChoices = 25
 
 type interaction struct {
 	ID      string `json:"id"`
 	Type    int    `json:"type"`
+	Token   string `json:"token"`
 	GuildID string `json:"guild_id"`
 	Member  struct {
 		Nick string         `json:"nick"`
@@ -40,70 +34,49 @@ type interaction struct {
 		Options  []filledOption `json:"options"`
 	} `json:"data"`
 
-	sentAt time.Time
+	application discord.Application
+	sentAt      time.Time // by Discord's clock
+	receivedAt  time.Time
+	deadline    time.Time // of the first answer
 }
 
-type response[T any] struct {
-	Type int `json:"type"`
-	Data T   `json:"data,omitzero"`
-}
-
-type choices struct {
-	Choices []choice `json:"choices"`
-}
-
-func (d *Door) interact(c echo.Context) error {
-	ctx := c.Request().Context()
-	application, err := d.Bridge.Application(ctx)
-	if err != nil {
+// perform does what an interaction asks, whichever way it came, and gives the answer.
+func (d *Door) perform(ctx context.Context, in interaction) response {
+	var reply message
+	var suggested []choice
+	err := job.Try(func() (err error) {
+		switch in.Type {
+		case pingType:
+			err = d.Bridge.NoteVerified(ctx)
+		case suggestType:
+			suggested, err = d.suggest(ctx, in)
+		default:
+			reply, err = d.answer(ctx, in)
+		}
 		return err
+	})
+	if err != nil && game.KindOf(err) == 0 {
+		id := rand.Text()[:10]
+		d.log.Error("a Discord command failed", "id", id, "command", in.Data.Name, "err", err)
+		err = game.Refuse(game.Conflict, "Algo ha fallado en el servidor. Si se repite, da este código a un administrador: %s.", id)
 	}
-	in, err := d.readSigned(c, application)
 	switch {
-	case err != nil:
-		status, refusal := guard.Explain(c, err)
-		return c.String(status, refusal.Error())
 	case in.Type == pingType:
-		if err := d.Bridge.NoteVerified(ctx); err != nil {
-			return err
-		}
-		return c.JSON(http.StatusOK, response[struct{}]{Type: pongAnswer})
+		return response{Type: pongAnswer}
 	case in.Type == suggestType:
-		suggested, err := d.suggest(ctx, application, in)
-		if err != nil && game.KindOf(err) == 0 {
-			return err
-		}
-		return c.JSON(http.StatusOK, response[choices]{choicesAnswer, choices{append([]choice{}, suggested...)}})
+		return response{choicesAnswer, choices{append([]choice{}, suggested...)}}
+	case err != nil:
+		return response{messageAnswer, refusal(err)}
+	case reply.replaces && in.Type == buttonType:
+		return response{updateAnswer, reply.asEdit()}
+	default:
+		return response{messageAnswer, reply}
 	}
-	reply, err := d.answer(ctx, application, in)
-	if err != nil {
-		_, refusal := guard.Explain(c, err)
-		reply = (&call{ctx: d.inSpanish(ctx, game.Settings{}, game.User{})}).refusal(refusal)
-	}
-	return c.JSON(http.StatusOK, response[message]{messageAnswer, reply})
-}
-
-func (d *Door) readSigned(c echo.Context, application discord.Application) (in interaction, err error) {
-	body, err := guard.ReadBody(c, guard.MaxBody)
-	if err != nil {
-		return in, err
-	}
-	timestamp := c.Request().Header.Get("X-Signature-Timestamp")
-	seconds, unreadable := strconv.ParseInt(timestamp, 10, 64)
-	in.sentAt = time.Unix(seconds, 0)
-	if unreadable != nil || d.Env.Now().Sub(in.sentAt).Abs() > discord.MaxDrift ||
-		!application.Signed(timestamp, body, c.Request().Header.Get("X-Signature-Ed25519")) {
-		return in, game.Refuse(game.Unauthenticated, "La firma no es válida, o es de hace demasiado.")
-	}
-	if json.Unmarshal(body, &in) != nil || in.Type < pingType || in.Type > suggestType || (in.Type != pingType && in.ID == "") {
-		return in, game.Refuse(game.Invalid, "Esto no es una interacción de Discord.")
-	}
-	return in, nil
 }
 
 // begin finds an interaction's command and its caller.
-func (d *Door) begin(ctx context.Context, application discord.Application, in interaction) (none command, _ *call, err error) {
-	if in.GuildID == "" || in.GuildID != application.GuildID {
+func (d *Door) begin(ctx context.Context, in interaction) (none command, _ *call, err error) {
+	if in.GuildID == "" || in.GuildID != in.application.GuildID {
 		return none, nil, game.Refuse(game.Forbidden, "Solo respondo en el servidor de Discord de mi comunidad.")
 	}
 	name, commands := in.Data.Name, d.commands()
@@ -121,7 +94,7 @@ func (d *Door) begin(ctx context.Context, application discord.Application, in in
 	if err != nil {
 		return none, nil, err
 	}
-	c := &call{sentAt: in.sentAt, options: in.Data.Options}
+	c := &call{id: in.ID, sentAt: in.sentAt, receivedAt: in.receivedAt, options: in.Data.Options}
 	if len(c.options) == 1 && c.options[0].Type == subcommandOption {
 		c.subcommand, c.options = c.options[0].Name, c.options[0].Options
 	}
@@ -132,8 +105,8 @@ func (d *Door) begin(ctx context.Context, application discord.Application, in in
 	return commands[i], c, err
 }
 
-func (d *Door) answer(ctx context.Context, application discord.Application, in interaction) (reply message, err error) {
-	command, c, err := d.begin(ctx, application, in)
+func (d *Door) answer(ctx context.Context, in interaction) (reply message, err error) {
+	command, c, err := d.begin(ctx, in)
 	if err != nil {
 		return reply, err
 	}
@@ -149,12 +122,12 @@ func (d *Door) answer(ctx context.Context, application discord.Application, in i
 		return reply, err
 	}
 	helpful, _ := errors.AsType[refusalWithButtons](err)
-	reply = c.refusal(err).with(helpful.buttons...)
+	reply = refusal(err).with(helpful.buttons...)
 	return reply, d.Bridge.NoteRefusal(ctx, c.user, in.ID, reply.Content)
 }
 
-func (d *Door) suggest(ctx context.Context, application discord.Application, in interaction) ([]choice, error) {
-	command, c, err := d.begin(ctx, application, in)
+func (d *Door) suggest(ctx context.Context, in interaction) ([]choice, error) {
+	command, c, err := d.begin(ctx, in)
 	if err != nil {
 		return nil, err
 	}

@@ -2,6 +2,7 @@ package discord
 
 import (
 	"slices"
+	"strings"
 
 	"meaculpa/views/chat"
 )
@@ -17,9 +18,35 @@ type message struct {
 	Content  string `json:"content"`
 	Mentions struct {
 		Parse []string `json:"parse"`
+		Users []string `json:"users,omitempty"`
 	} `json:"allowed_mentions"`
 	Flags      int         `json:"flags"`
-	Components []component `json:"components,omitempty"`
+	Components []component `json:"components,omitzero"`
+	// Discord makes one message of the bot's posts that share a nonce.
+	Nonce        string `json:"nonce,omitempty"`
+	EnforceNonce bool   `json:"enforce_nonce,omitempty"`
+
+	replaces bool // it takes the place of the message whose button was pressed
+}
+
+// asEdit is the message as a change to an earlier one, which keeps its audience and loses its old buttons.
+func (m message) asEdit() message {
+	m.Flags &^= ephemeral
+	if m.Components == nil {
+		m.Components = []component{}
+	}
+	return m
+}
+
+// fingerprint is all that a reader sees of the message or can press.
+func (m message) fingerprint() string {
+	parts := []string{m.Content}
+	for _, row := range m.Components {
+		for _, button := range row.Components {
+			parts = append(parts, button.CustomID, button.Label)
+		}
+	}
+	return strings.Join(parts, "\t")
 }
 
 // newMessage pings nobody. Discord's default does, on edits too.

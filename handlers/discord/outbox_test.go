@@ -144,15 +144,28 @@ func TestRateLimitsAreHonoured(t *testing.T) {
 	}
 }
 
-func TestAfterFiveErrorsAPostWaitsForTheDM(t *testing.T) {
-	b := posting(t, Five)
-	b.discord.Next(slices.Repeat([]http.HandlerFunc{double.Answer(http.StatusInternalServerError, "")}, 5)...)
-	b.Play(1, ReferenceRoom...)
+// fail has Discord answer the next five calls with an error.
+func (b table) fail(answer http.HandlerFunc) {
+	b.T.Helper()
+	b.discord.Next(slices.Repeat([]http.HandlerFunc{answer}, 5)...)
+}
+
+// awaitFailure moves the clock on until a post has used up its quick tries.
+func (b table) awaitFailure() {
+	b.T.Helper()
 	b.Eventually("five tries", func() bool {
-		b.Advance(10 * time.Second)
+		due := Value[int64](b.App, `SELECT ifnull(max(not_before), 0) FROM discord_posts WHERE state = 'waiting'`)
+		b.Advance(max(time.UnixMilli(due).Sub(b.Env.Now()), 0))
 		return Value[bool](b.App, `SELECT 1 FROM discord_posts WHERE state = 'failed'`)
 	})
-	b.Contains("state", b.settles("En cola | Fallido"), "error suyo", "Intentos: 5")
+}
+
+func TestAfterFiveErrorsTheDMIsToldAndCanRetry(t *testing.T) {
+	b := posting(t, Five)
+	b.fail(double.Answer(http.StatusInternalServerError, ""))
+	b.Play(1, ReferenceRoom...)
+	b.awaitFailure()
+	b.Contains("state", b.settles("En cola | Fallido"), "error suyo", "Intentos: 5", "Próximo intento")
 	b.Contains("the floor", b.dm.Get("/expediciones/1/piso").Read("#pulse"), "sin enviar a Discord")
 	b.Contains("the admin", b.dm.Get(setupPage).Read("main"), "2 sin enviar, 1 detenidos")
 	b.dm.Get(postingPage).Submit("/reintentar")
@@ -217,6 +230,7 @@ func TestAMessageDeletedInDiscordIsPostedAgainAndARefusedOneHoldsNothingUp(t *te
 	b.undo()
 	b.settles("Fallido")
 	b.dm.Get(postingPage).Submit("/descartar").Confirm()
+	b.Contains("a discarded edit", b.settles("Sin corregir"), "no llegó al canal")
 	b.undo()
 	b.settles("Deshecho")
 	Equal(b.App, "a discarded edit keeps its message", b.kinds("1"), "✅↩")
@@ -230,6 +244,10 @@ func TestAnExpeditionCanBeMutedOrHaveItsOwnThread(t *testing.T) {
 	b.Play(1, "5")
 	b.settles("Enviado")
 	muted := b.dm.Get(postingPage).Submit("/publicacion")
+	b.undo()
+	b.settles("Deshecho")
+	b.Play(1, "5")
+	b.settles("En cola")
 	b.undo()
 	muted.Submit("/publicacion")
 	b.settles("Deshecho")
@@ -264,7 +282,7 @@ func TestTheSetUpSaysWhatIsWrongAndShowsNoSecret(t *testing.T) {
 		app.Lacks(form, string(page.Body), double.WebhookToken, double.BotToken, double.ClientSecret)
 	}
 	submit("/webhook", 400, "no es la dirección", "webhook", "https://elsewhere.test/api/webhooks/1/"+double.WebhookToken)
-	submit("/webhook", 409, "ya no reconoce", "webhook", double.Webhook("1")+"x")
+	submit("/webhook", 409, "No se ha guardado. Discord ya no reconoce", "webhook", double.Webhook("1")+"x")
 	submit("/webhook", 200, "«Pregonero»", "webhook", double.Webhook("1"))
 	submit("/webhook/probar", 200, "Enviado")
 	app.Contains("greeting", strings.Join(discord.Channel("1"), ""), "Prueba de Marta")
@@ -282,6 +300,7 @@ func TestTheSetUpSaysWhatIsWrongAndShowsNoSecret(t *testing.T) {
 	Equal(app, "pong", strings.TrimSpace(string(pong.Body)), ping)
 
 	submit("/entrada", 409, "no acepta el ID o el secreto", "secreto", "not-the-secret")
+	Equal(app, "a rejected secret", admin.Get(setupPage).Read("#login-part-state"), "Por configurar")
 	submit("/entrada", 200, "acepta el ID", "secreto", double.ClientSecret)
 	Equal(app, "parts", admin.Get(setupPage).Read("h2 .badge"), "Listo | Listo | Listo")
 	app.Lacks("stored", Value[string](app, `SELECT bot_token || client_secret || token FROM discord_application, discord_webhooks`), "secret")
@@ -293,4 +312,5 @@ func TestTheSetUpSaysWhatIsWrongAndShowsNoSecret(t *testing.T) {
 		admin.Get(setupPage).Submit(part + "/quitar").Confirm().Expect(http.StatusOK)
 	}
 	Equal(app, "parts", strings.Count(admin.Get(setupPage).Read("h2 .badge"), "Por configurar"), 3)
+	Equal(app, "commands left in the menus", len(discord.Commands()), 0)
 }

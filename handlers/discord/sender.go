@@ -2,11 +2,12 @@ package discord
 
 import (
 	"context"
+	"crypto/sha256"
+	"fmt"
 	"net/http"
 	"slices"
 	"time"
 
-	"meaculpa/game"
 	"meaculpa/game/discord"
 	"meaculpa/handlers/action/bridge"
 	"meaculpa/handlers/action/job"
@@ -14,18 +15,13 @@ import (
 	"meaculpa/views/chat"
 )
 
-const (
-	// pollInterval is how often the outbox is looked at while a post waits for its time.
-	pollInterval = 200 * time.Millisecond
-	// retryDelay is the pause after the database fails, as it does when the disk is full.
-	retryDelay = 30 * time.Second
-)
+// retryDelay is the pause after the database fails, as it does when the disk is full.
+const retryDelay = 30 * time.Second
 
-// Run sends the outbox, one call at a time, until the context ends.
-func (d *Door) Run(ctx context.Context) {
+// runOutbox sends the outbox, one call at a time, until the context ends.
+func (d *Door) runOutbox(ctx context.Context) {
 	changes, cancel := d.Env.Hub.Subscribe(live.Outbox)
 	defer cancel()
-	defer d.client.http.CloseIdleConnections()
 	for ctx.Err() == nil {
 		var alarm <-chan time.Time
 		var delivery bridge.Delivery
@@ -42,7 +38,7 @@ func (d *Door) Run(ctx context.Context) {
 		case delivery.Post.ID != 0:
 			continue
 		case delivery.Later:
-			alarm = time.After(pollInterval)
+			alarm = time.After(d.tick)
 		}
 		select {
 		case <-ctx.Done():
@@ -63,55 +59,66 @@ func (d *Door) deliverOrSetAside(ctx context.Context, delivery bridge.Delivery) 
 		return err
 	}
 	d.log.Error("a Discord post failed", "expedition", delivery.Post.ExpeditionID, "err", panicked)
-	delivery.Post.State, delivery.Post.UpdatedAt = discord.Failed, d.Env.Now()
+	delivery.Post.State, delivery.Post.Fault, delivery.Post.UpdatedAt = discord.Failed, "", d.Env.Now()
 	return d.Bridge.Record(ctx, delivery)
 }
 
 // deliver makes one call that brings a post's messages nearer to what they should say, and records it.
 func (d *Door) deliver(ctx context.Context, delivery *bridge.Delivery) error {
-	post := &delivery.Post
-	// Only the webhook that made a message can edit it.
-	post.Parts = slices.DeleteFunc(post.Parts, func(p discord.Part) bool { return p.Channel != delivery.Webhook.Channel() })
-	texts := chat.Post(d.inSpanish(ctx, game.Settings{}, game.User{}), delivery.View, *post)
+	post, webhook := &delivery.Post, &delivery.Webhook
+	messages := d.compose(ctx, *delivery)
+	texts := make([]string, len(messages))
+	for i, m := range messages {
+		texts[i] = m.fingerprint()
+	}
 	var fault discord.Fault
-	if post.Outdated(texts) >= 0 {
+	if i := post.Outdated(texts); i >= 0 {
 		post.State = discord.Sending
 		if err := d.Bridge.Record(ctx, *delivery); err != nil {
 			return err
 		}
-		reply := d.sendPart(ctx, delivery, texts)
+		reply := d.sendPart(ctx, delivery, i, messages[i])
 		if reply.Status == 0 && ctx.Err() != nil {
 			return nil //nolint:nilerr // the server is stopping: the post stays Sending, and the next start says what became of it
 		}
-		if fault = reply.fault(); fault != "" {
+		switch fault = reply.faultOf(*webhook); {
+		case fault.Disables():
+			webhook.Fault, delivery.Learnt = fault, true
+		case fault == "" && webhook.Untested:
+			webhook.Untested, delivery.Learnt = false, true
+		}
+		if fault != "" {
 			d.log.Warn("Discord did not take a message", "expedition", post.ExpeditionID, "answer", reply.Status, "code", reply.Code)
 		}
-		if fault == discord.Gone {
-			delivery.Webhook.Fault = fault
-		}
-		delivery.Webhook.PausedUntil = d.Env.Now().Add(reply.Wait)
+		webhook.PausedUntil = d.Env.Now().Add(reply.Wait)
 	}
 	*post = post.After(fault, texts, d.Env.Now())
 	return d.Bridge.Record(ctx, *delivery)
 }
 
-func (d *Door) sendPart(ctx context.Context, delivery *bridge.Delivery, texts []string) answer {
+// sendPart has the post's message number i say m: by an edit if it can, and else by a new message.
+func (d *Door) sendPart(ctx context.Context, delivery *bridge.Delivery, i int, m message) answer {
 	post, webhook := &delivery.Post, delivery.Webhook
-	i := post.Outdated(texts)
-	if i == len(post.Parts) {
-		reply := d.client.post(ctx, webhook, texts[i])
-		if reply.ok() {
-			post.Parts = append(post.Parts, discord.Part{Channel: webhook.Channel(), MessageID: reply.ID, Text: texts[i]})
+	part := discord.Part{Channel: webhook.Channel(), Text: m.fingerprint(), Reposted: i < len(post.Parts)}
+	if i < len(post.Parts) && post.Parts[i].Channel == webhook.Channel() { // only its maker can edit a message
+		switch reply := d.client.edit(ctx, webhook, post.Parts[i].MessageID, m); {
+		case reply.ok():
+			post.Parts[i].Text = part.Text
+			return reply
+		case reply.Code == unknownMessage: // somebody deleted it: what is still to be said goes in a new one
+			post.Parts = slices.Delete(post.Parts, i, i+1)
+			return answer{Status: http.StatusOK, Wait: reply.Wait}
+		case reply.Code != archivedThread:
+			return reply
 		}
-		return reply
 	}
-	reply := d.client.edit(ctx, webhook, post.Parts[i].MessageID, texts[i])
-	switch {
-	case reply.ok():
-		post.Parts[i].Text = texts[i]
-	case reply.Code == unknownMessage: // somebody deleted it: what is still to be said goes in a new one
-		post.Parts = slices.Delete(post.Parts, i, i+1)
-		return answer{Status: http.StatusOK, Wait: reply.Wait}
+	if part.Reposted && !post.Subject.HasButtons() {
+		m.Content = chat.Correction(m.Content)
+	}
+	m.Nonce = fmt.Sprintf("%.12x", sha256.Sum256(fmt.Appendf(nil, "%d %d %d %v %s", post.ID, post.Version, i, post.Parts, part.Text)))
+	reply := d.client.post(ctx, webhook, m)
+	if part.MessageID = reply.ID; reply.ok() {
+		post.Parts = slices.Replace(post.Parts, i, min(i+1, len(post.Parts)), part)
 	}
 	return reply
 }

@@ -9,10 +9,12 @@ import (
 	"net/http"
 	"strconv"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
 
+	"meaculpa/db"
 	"meaculpa/game/discord"
 	"meaculpa/handlers"
 	"meaculpa/internal/double"
@@ -28,7 +30,7 @@ var PublicKey = hex.EncodeToString(signer[ed25519.SeedSize:])
 func StartWithDiscord(t *testing.T, adjust ...func(*handlers.Options)) (*App, *double.Discord) {
 	t.Helper()
 	twin := double.Start(t)
-	app := Start(t, append(adjust, func(o *handlers.Options) { o.Discord.API = twin.API })...)
+	app := Start(t, append(adjust, func(o *handlers.Options) { o.Discord.API, o.Discord.Tick = twin.API, 25*time.Millisecond })...)
 	app.discord = twin
 	return app, twin
 }
@@ -45,30 +47,34 @@ func StartWithCommands(t *testing.T, adjust ...func(*handlers.Options)) (*App, *
 // Interaction is a request as Discord makes one. It can be changed before it is sent, and sent again.
 type Interaction struct {
 	app    *App
+	Token  string
 	Body   string
 	SentAt time.Time
 }
 
-// Answer is our reply to an Interaction.
+// Answer is our reply to an Interaction, once it is complete.
 type Answer struct {
-	Content string
-	Private bool
-	Buttons []Button
-	Choices []string // as name=value
+	Content  string
+	Private  bool
+	Replaces bool // the message whose button was pressed
+	Deferred bool
+	Buttons  []Button
+	Choices  []string // as name=value
 }
 
 // Button is one that an Answer carries.
-type Button struct {
-	Label string `json:"label"`
-	ID    string `json:"custom_id"`
-}
+type Button = double.Button
 
 var lastInteraction atomic.Int64
 
 func (a *App) interaction(kind int, discordID, data string) *Interaction {
-	return &Interaction{a, fmt.Sprintf(`{"id":"%d","type":%d,"token":"interaction-token","guild_id":%q,"data":%s,
-		"member":{"nick":null,"user":{"id":%q,"username":"usuario%[5]s","global_name":null,"discriminator":"0","avatar":"abc123"}}}`,
-		lastInteraction.Add(1), kind, double.GuildID, data, discordID), a.Env.Now()}
+	const discordEpoch = 1420070400000
+	now := a.Env.Now()
+	id := (now.UnixMilli()-discordEpoch)<<22 | lastInteraction.Add(1)
+	token := fmt.Sprint("interaction-token", id)
+	return &Interaction{a, token, fmt.Sprintf(`{"id":"%d","type":%d,"token":%q,"guild_id":%q,"data":%s,
+		"member":{"nick":null,"user":{"id":%q,"username":"usuario%[6]s","global_name":null,"discriminator":"0","avatar":"abc123"}}}`,
+		id, kind, token, double.GuildID, data, discordID), now}
 }
 
 // commandData takes "name" or "name subcommand", and pairs of an option's name and its value.
@@ -100,16 +106,32 @@ func (a *App) Slash(discordID, command string, pairs ...any) Answer {
 	return a.Command(discordID, command, pairs...).Send()
 }
 
+// Pressing prepares the press of a button.
+func (a *App) Pressing(discordID string, button Button) *Interaction {
+	return a.interaction(3, discordID, fmt.Sprintf(`{"custom_id":%q,"component_type":2}`, button.ID))
+}
+
 // Press presses a button.
 func (a *App) Press(discordID string, button Button) Answer {
 	a.T.Helper()
-	return a.interaction(3, discordID, fmt.Sprintf(`{"custom_id":%q,"component_type":2}`, button.ID)).Send()
+	return a.Pressing(discordID, button).Send()
 }
 
-// Suggest asks for the choices of the first option given.
+// Suggesting prepares a request for the choices of the first option given.
+func (a *App) Suggesting(discordID, command string, pairs ...any) *Interaction {
+	return a.interaction(4, discordID, commandData(command, true, pairs))
+}
+
+// Suggest sends one.
 func (a *App) Suggest(discordID, command string, pairs ...any) []string {
 	a.T.Helper()
-	return a.interaction(4, discordID, commandData(command, true, pairs)).Send().Choices
+	var answer Answer
+	a.Eventually("choices in time", func() bool { // on a slow machine there may be none, as the answer cannot wait
+		start := time.Now()
+		answer = a.Suggesting(discordID, command, pairs...).Send()
+		return len(answer.Choices) > 0 || time.Since(start) < time.Second
+	})
+	return answer.Choices
 }
 
 // Sign gives the signature headers of a body.
@@ -119,29 +141,61 @@ func Sign(body string, at time.Time) []string {
 		"X-Signature-Ed25519", hex.EncodeToString(ed25519.Sign(signer, []byte(timestamp+body)))}
 }
 
-// Send signs and sends the interaction, and holds the answer to Discord's rules.
+// Send sends the interaction, and waits for the whole answer.
 func (i *Interaction) Send() Answer {
 	i.app.T.Helper()
-	reply := i.app.Visitor().Do(http.MethodPost, "/discord/interactions", strings.NewReader(i.Body), Sign(i.Body, i.SentAt)...).Expect(http.StatusOK)
-	i.app.discord.CheckAnswer(reply.Body)
-	var parsed struct {
-		Data struct {
-			Content    string
-			Flags      int
-			Components []struct{ Components []Button }
-			Choices    []struct {
-				Name  string
-				Value json.RawMessage
-			}
+	i.Begin()
+	return i.Await()
+}
+
+// Begin sends it the way that the server is set up for, and gives the type of the first answer.
+func (i *Interaction) Begin() int {
+	app, twin := i.app, i.app.discord
+	app.T.Helper()
+	twin.Expect(i.Token, false)
+	if Must(app.Server.Bridge.Application(app.T.Context())).UsesGateway() {
+		twin.Gateway.Interact(i.Body)
+		app.Eventually("the first answer", func() bool { return twin.Exchange(i.Token).Type != 0 })
+	} else {
+		reply := app.Visitor().Do(http.MethodPost, "/discord/interactions", strings.NewReader(i.Body), Sign(i.Body, i.SentAt)...)
+		twin.TakeAnswer(i.Token, reply.Expect(http.StatusOK).Body)
+	}
+	return twin.Exchange(i.Token).Type
+}
+
+// Await waits until a deferred answer is complete.
+func (i *Interaction) Await() Answer {
+	i.app.T.Helper()
+	var exchange double.Exchange
+	var last *double.Message
+	i.app.Eventually("the whole answer", func() bool {
+		switch exchange = i.app.discord.Exchange(i.Token); {
+		case exchange.Type == 0:
+		case exchange.Type != 5 && exchange.Type != 6:
+			last = &exchange.First
+		case len(exchange.FollowUps) > 0:
+			last = &exchange.FollowUps[0]
+		case exchange.Original != nil && !strings.HasSuffix(exchange.Original.Content, "↓"): // that points to a follow-up
+			last = exchange.Original
 		}
-	}
-	i.app.Check(json.Unmarshal(reply.Body, &parsed))
-	answer := Answer{Content: parsed.Data.Content, Private: parsed.Data.Flags&64 != 0}
-	for _, row := range parsed.Data.Components {
-		answer.Buttons = append(answer.Buttons, row.Components...)
-	}
-	for _, choice := range parsed.Data.Choices {
+		return last != nil
+	})
+	answer := Answer{Content: last.Content, Private: last.Private, Buttons: last.Buttons, Deferred: last != &exchange.First,
+		Replaces: exchange.Type == 7 || (exchange.Type == 6 && last == exchange.Original)}
+	for _, choice := range last.Choices {
 		answer.Choices = append(answer.Choices, choice.Name+"="+string(bytes.Trim(choice.Value, `"`)))
 	}
 	return answer
+}
+
+// StallWriter keeps every write waiting until release is called.
+func (a *App) StallWriter() (release func()) {
+	stalled, released := make(chan struct{}), make(chan struct{})
+	go a.Env.DB.Write(a.T.Context(), func(*db.Tx) error { //nolint:errcheck // it writes nothing
+		close(stalled)
+		<-released
+		return nil
+	})
+	<-stalled
+	return sync.OnceFunc(func() { close(released) })
 }

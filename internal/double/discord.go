@@ -12,7 +12,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -34,7 +33,8 @@ func Webhook(id string) string { return "https://discord.com/api/webhooks/" + id
 
 // Discord is the double.
 type Discord struct {
-	API string
+	API     string
+	Gateway *Gateway
 
 	t         *testing.T
 	mu        sync.Mutex
@@ -43,9 +43,11 @@ type Discord struct {
 	overrides []http.HandlerFunc
 	commands  []string
 	user      string
+	endpoint  string
+	exchanges map[string]*Exchange // by the interaction's token
+	archived  map[string]bool      // by the thread's id
+	loseReply bool
 }
-
-type posted struct{ webhook, thread, text string }
 
 // Start serves a double until the test ends.
 func Start(t *testing.T) *Discord {
@@ -61,22 +63,51 @@ func Start(t *testing.T) *Discord {
 	} else if shapes.err != nil {
 		t.Fatal(shapes.err)
 	}
-	d, api, mux := &Discord{t: t}, http.NewServeMux(), http.NewServeMux()
+	d := &Discord{t: t, Gateway: &Gateway{t: t, remaining: 1000}, exchanges: map[string]*Exchange{}, archived: map[string]bool{}}
+	mux := http.NewServeMux()
+	mux.Handle("/api/", d.withOverrides(d.routes()))
+	mux.HandleFunc("GET /oauth2/authorize", d.authorize)
+	mux.HandleFunc("GET /gateway/{address}", d.Gateway.serve)
+	server := httptest.NewServer(mux)
+	t.Cleanup(server.Close)
+	d.API, d.Gateway.address = server.URL+"/api/v10", "ws"+strings.TrimPrefix(server.URL, "http")+"/gateway"
+	return d
+}
+
+func (d *Discord) routes() http.Handler {
+	api := http.NewServeMux()
 	api.HandleFunc("GET /api/v10/webhooks/{id}/"+WebhookToken, func(w http.ResponseWriter, r *http.Request) {
 		fmt.Fprintf(w, `{"id":%q,"name":"Pregonero"}`, r.PathValue("id"))
 	})
-	api.HandleFunc("POST /api/v10/webhooks/{id}/"+WebhookToken, d.post)
+	api.HandleFunc("POST /api/v10/webhooks/{id}/"+WebhookToken, d.postByWebhook)
 	api.HandleFunc("PATCH /api/v10/webhooks/{id}/"+WebhookToken+"/messages/{message}", d.edit)
 	api.HandleFunc("/api/v10/webhooks/", Answer(http.StatusUnauthorized, `{"code":50027,"message":"Invalid Webhook Token"}`))
-	api.HandleFunc("PUT /api/v10/applications/"+ApplicationID+"/guilds/{guild}/commands", d.register)
+	api.HandleFunc("PUT /api/v10/applications/"+ApplicationID+"/guilds/{guild}/commands", asBot(d.register))
 	api.HandleFunc("POST /api/v10/oauth2/token", d.token)
 	api.HandleFunc("GET /api/v10/users/@me", d.me)
-	mux.Handle("/api/", d.withOverrides(api))
-	mux.HandleFunc("GET /oauth2/authorize", d.authorize)
-	server := httptest.NewServer(mux)
-	t.Cleanup(server.Close)
-	d.API = server.URL + "/api/v10"
-	return d
+	api.HandleFunc("GET /api/v10/gateway/bot", asBot(d.Gateway.describe))
+	api.HandleFunc("GET /api/v10/applications/@me", asBot(d.application))
+	api.HandleFunc("GET /api/v10/channels/{id}", asBot(describeChannel))
+	api.HandleFunc("POST /api/v10/channels/{id}/messages", asBot(d.postByBot))
+	api.HandleFunc("PATCH /api/v10/channels/{id}/messages/{message}", asBot(d.edit))
+	api.HandleFunc("POST /api/v10/interactions/{id}/{token}/callback", d.callback)
+
+	// An interaction's token is a webhook of the application.
+	outer := http.NewServeMux()
+	outer.HandleFunc("PATCH /api/v10/webhooks/"+ApplicationID+"/{token}/messages/@original", d.completeOriginal)
+	outer.HandleFunc("POST /api/v10/webhooks/"+ApplicationID+"/{token}", d.followUp)
+	outer.Handle("/", api)
+	return outer
+}
+
+func asBot(serve http.HandlerFunc) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if r.Header.Get("Authorization") != "Bot "+BotToken {
+			Answer(http.StatusUnauthorized, `{"code":0,"message":"401: Unauthorized"}`)(w, r)
+			return
+		}
+		serve(w, r)
+	}
 }
 
 func (d *Discord) refuse(w http.ResponseWriter, err error) bool {
@@ -134,41 +165,6 @@ func bodyOf(r *http.Request) []byte {
 	return body
 }
 
-func (d *Discord) post(w http.ResponseWriter, r *http.Request) {
-	text, err := readMessage(postShape, bodyOf(r))
-	if r.URL.Query().Get("wait") != "true" || r.Header.Get("Authorization") != "" {
-		err = errors.New("a post must wait, and takes no Authorization")
-	}
-	if !d.refuse(w, err) {
-		d.messages = append(d.messages, posted{r.PathValue("id"), r.URL.Query().Get("thread_id"), text})
-		fmt.Fprintf(w, `{"id":"%d"}`, len(d.messages))
-	}
-}
-
-func (d *Discord) edit(w http.ResponseWriter, r *http.Request) {
-	text, err := readMessage(editShape, bodyOf(r))
-	n, _ := strconv.Atoi(r.PathValue("message"))
-	if n < 1 || n > len(d.messages) || d.messages[n-1].webhook != r.PathValue("id") || d.messages[n-1].thread != r.URL.Query().Get("thread_id") {
-		err = fmt.Errorf("an edit of %s, which that webhook did not post there", r.PathValue("message"))
-	}
-	if !d.refuse(w, err) {
-		d.messages[n-1].text = text
-		fmt.Fprintf(w, `{"id":"%d"}`, n)
-	}
-}
-
-// Channel gives what a webhook has posted, as it now reads.
-func (d *Discord) Channel(webhookID string) (texts []string) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	for _, m := range d.messages {
-		if m.webhook == webhookID {
-			texts = append(texts, m.text)
-		}
-	}
-	return texts
-}
-
 // Calls counts the calls to the API so far.
 func (d *Discord) Calls() int {
 	d.mu.Lock()
@@ -176,21 +172,11 @@ func (d *Discord) Calls() int {
 	return d.calls
 }
 
-// CheckAnswer holds the inline answer to an interaction to Discord's rules.
-func (d *Discord) CheckAnswer(body []byte) {
-	d.t.Helper()
-	if err := checkAnswer(body); err != nil {
-		d.t.Errorf("Discord would refuse %s: %v", body, err)
-	}
-}
-
 func (d *Discord) register(w http.ResponseWriter, r *http.Request) {
 	body := bodyOf(r)
 	var commands []command
 	err := json.Unmarshal(body, &commands)
 	switch {
-	case r.Header.Get("Authorization") != "Bot "+BotToken:
-		Answer(http.StatusUnauthorized, `{"code":0,"message":"401: Unauthorized"}`)(w, r)
 	case r.PathValue("guild") != GuildID:
 		Answer(http.StatusForbidden, `{"code":50001,"message":"Missing Access"}`)(w, r)
 	case !d.refuse(w, errors.Join(err, checkCommands(commands), checkShape(commandsShape, body))):

@@ -67,13 +67,59 @@ func decodeStrictly[T any](body []byte) (value T, err error) {
 	return value, err
 }
 
+const ephemeral = 64
+
+// message is one as the application sends it.
 type message struct {
-	Content  string
-	Flags    int
-	Mentions struct{ Parse []string } `json:"allowed_mentions"`
-	// The description bounds these well enough.
-	Components json.RawMessage
-	Choices    json.RawMessage
+	Content    string
+	Flags      int
+	Mentions   struct{ Parse, Users []string } `json:"allowed_mentions"`
+	Components []struct {
+		Type       int
+		Components []struct {
+			Type, Style int
+			Button
+		}
+	}
+	Choices      []Choice
+	Nonce        string
+	EnforceNonce bool `json:"enforce_nonce"`
+}
+
+// Message is one as players see it.
+type Message struct {
+	Content string
+	Private bool
+	Buttons []Button
+	Pinged  []string // the ids of those who were notified
+	Choices []Choice
+}
+
+// Button is one that a Message carries.
+type Button struct {
+	Label string `json:"label"`
+	ID    string `json:"custom_id"`
+}
+
+// Choice is one that autocomplete offers.
+type Choice struct {
+	Name  string
+	Value json.RawMessage
+}
+
+func (m message) shown() Message {
+	shown := Message{Content: m.Content, Private: m.Flags&ephemeral != 0, Choices: m.Choices}
+	for _, row := range m.Components {
+		for _, component := range row.Components {
+			shown.Buttons = append(shown.Buttons, component.Button)
+		}
+	}
+	for _, id := range m.Mentions.Users {
+		if strings.Contains(m.Content, "<@"+id+">") {
+			shown.Pinged = append(shown.Pinged, id)
+		}
+	}
+	return shown
 }
 
 func (m message) check() error {
@@ -82,24 +128,22 @@ func (m message) check() error {
 		return fmt.Errorf("a message of %d units", size)
 	case m.Mentions.Parse == nil || len(m.Mentions.Parse) > 0:
 		return errors.New("a message that may ping")
+	case len(m.Nonce) > 25:
+		return fmt.Errorf("the nonce %s", m.Nonce)
+	}
+	seen := map[string]bool{}
+	for _, button := range m.shown().Buttons {
+		if seen[button.ID] {
+			return fmt.Errorf("two buttons with the id %s", button.ID)
+		}
+		seen[button.ID] = true
 	}
 	return nil
 }
 
-func readMessage(place string, body []byte) (string, error) {
+func readMessage(place string, body []byte) (message, error) {
 	m, err := decodeStrictly[message](body)
-	return m.Content, errors.Join(err, m.check(), checkShape(place, body))
-}
-
-func checkAnswer(body []byte) error {
-	answer, err := decodeStrictly[struct {
-		Type int
-		Data message
-	}](body)
-	if err == nil && answer.Type == 4 {
-		err = answer.Data.check()
-	}
-	return errors.Join(err, checkShape(answerShape, body))
+	return m, errors.Join(err, m.check(), checkShape(place, body))
 }
 
 type command struct {

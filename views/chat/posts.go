@@ -23,6 +23,9 @@ func announcement(ctx context.Context, v dungeon.View, a dungeon.Announcement) [
 	if a.Stands && a.Subject == dungeon.OfSettlement {
 		return Settlement(ctx, v)
 	}
+	if a.Stands && a.Subject == dungeon.OfCancellation {
+		return []string{"🚫 " + bold(t(ctx, "Expedición %s", game.ID(v.ID))) + " · " + Escape(calledOff(ctx, v))}
+	}
 	room, err := v.Room(a.RoomID)
 	if err != nil || !a.Stands {
 		return nil
@@ -39,6 +42,26 @@ func announcement(ctx context.Context, v dungeon.View, a dungeon.Announcement) [
 	return append([]string{"⚔️ " + roomName(ctx, *room) + " · " + expeditionName(ctx, v.ID), Escape(encounter(ctx, *roll))}, foes(ctx, *roll)...)
 }
 
+// calledOff says what cancelling, or the bin, means for the party.
+func calledOff(ctx context.Context, v dungeon.View) string {
+	switch {
+	case len(v.Rooms) == 0:
+		return t(ctx, "Cancelada: no se jugará.")
+	case v.Status == dungeon.Cancelled:
+		return t(ctx, "Cancelada: su oro y sus objetos no cuentan.")
+	default:
+		return t(ctx, "El DM la ha eliminado: su oro y sus objetos no cuentan.")
+	}
+}
+
+// Correction marks a message as standing in for one that could not be edited, if there is room.
+func Correction(text string) string {
+	if marked := "✏️ Corrige un mensaje anterior\n" + text; units(marked) <= MaxMessage {
+		return marked
+	}
+	return text
+}
+
 func expeditionName(ctx context.Context, id int64) string {
 	return Escape(t(ctx, "Expedición %s", game.ID(id)))
 }
@@ -50,15 +73,23 @@ func foes(ctx context.Context, roll dungeon.Roll) []string {
 	return []string{Escape(views.Say(ctx, dungeon.ListFoes(roll.Result.Foes)))}
 }
 
+// outcome words what a roll gave, for players.
+func outcome(ctx context.Context, roll dungeon.Roll) string {
+	if roll.Result.Outcome == dungeon.Undecided {
+		return t(ctx, "El DM dirá qué sale")
+	}
+	return views.Say(ctx, roll.Result.Label())
+}
+
 // Thrown describes a player's roll.
 func Thrown(ctx context.Context, thrown dungeon.Thrown) []string {
 	roll := thrown.Roll
-	outcome := views.Say(ctx, roll.Result.Label())
+	result := bold(roll.Sum()) + " → " + Escape(outcome(ctx, roll))
 	if roll.Purpose == dungeon.ForGold {
-		outcome = t(ctx, "%d de oro", roll.Gold())
+		result = bold(t(ctx, "%s de oro", roll.Sum()))
 	}
 	asked := t(ctx, "tira %v", dungeon.PromptFor(&roll).Words(thrown.Room))
-	return []string{"🎲 " + bold(thrown.Character) + " " + Escape(asked), bold(roll.Sum()) + " → " + Escape(outcome)}
+	return []string{"🎲 " + bold(thrown.Character) + " " + Escape(asked), result}
 }
 
 // JoinRequest describes a request for a place.
@@ -77,7 +108,7 @@ func Purse(ctx context.Context, ledgers []dungeon.Ledger) (lines []string) {
 	for _, ledger := range ledgers {
 		gold := t(ctx, "%d de oro", ledger.Gold)
 		if ledger.PendingGold != 0 {
-			gold += " · " + t(ctx, "%d más en expediciones sin terminar", ledger.PendingGold)
+			gold += " · " + pending(ctx, ledger.PendingGold)
 		}
 		lines = append(lines, "", "💰 "+bold(ledger.Character.Name)+" · "+Escape(gold))
 		var items []string
@@ -94,10 +125,18 @@ func Purse(ctx context.Context, ledgers []dungeon.Ledger) (lines []string) {
 	return lines
 }
 
+// pending words what unfinished expeditions have gained or cost.
+func pending(ctx context.Context, amount int64) string {
+	if amount < 0 {
+		return t(ctx, "%d menos en expediciones sin terminar", -amount)
+	}
+	return t(ctx, "%d más en expediciones sin terminar", amount)
+}
+
 func movement(ctx context.Context, entry dungeon.Entry) string {
 	words := []string{views.Say(ctx, entry.Concept())}
 	if entry.Item != "" {
-		words = append(words, entry.Item)
+		words = append(words, views.Signed(ctx, int64(entry.Quantity))+" × "+entry.Item)
 	}
 	if entry.Gold != 0 || entry.Item == "" {
 		words = append(words, views.Signed(ctx, entry.Gold))
@@ -117,8 +156,14 @@ func Standing(ctx context.Context, v dungeon.View) []string {
 	if v.Turn.RoomID != 0 {
 		lines = append(lines, "🎲 "+Escape(views.Say(ctx, v.TurnWords())))
 	}
+	if v.Status == dungeon.Cancelled {
+		lines = append(lines, Escape(calledOff(ctx, v)))
+	}
 	for _, a := range v.Tally() {
-		line := a.Name() + " · " + t(ctx, "%d de oro", a.Total()) + " · " + t(ctx, "%d obj.", a.ItemCount)
+		line := a.Name()
+		if v.Status != dungeon.Cancelled {
+			line += " · " + t(ctx, "%d de oro", a.Total()) + " · " + t(ctx, "%d obj.", a.ItemCount)
+		}
 		if !a.Active {
 			line += " · " + t(ctx, "Se fue")
 		}

@@ -31,6 +31,7 @@ type Delivery struct {
 	Webhook discord.Webhook
 	View    dungeon.View
 	Later   bool
+	Learnt  bool // sending it has shown whether the webhook works
 }
 
 // NextDelivery gives the oldest post that may go now.
@@ -41,14 +42,12 @@ func (s *Service) NextDelivery(ctx context.Context) (Delivery, error) {
 			return next, err
 		}
 		for _, post := range heads {
-			webhook, err := s.webhook(tx, post.ExpeditionID)
+			routes, err := s.routes(tx, post.ExpeditionID)
 			if err != nil {
 				return next, err
 			}
-			switch muted, err := store.Muted(tx, post.ExpeditionID); {
-			case err != nil:
-				return next, err
-			case muted || webhook.ID == "" || webhook.Fault != "":
+			switch webhook := routes.For(post); {
+			case webhook.ID == "" || webhook.Fault != "":
 			case s.env.Now().Before(post.NotBefore) || s.env.Now().Before(webhook.PausedUntil):
 				next.Later = true
 			default:
@@ -79,19 +78,25 @@ func (s *Service) view(tx *db.Tx, expeditionID int64) (view dungeon.View, err er
 	return view.ForPlayers(), err
 }
 
-// Record stores how a delivery is going. If it now needs a person, the DM's screen says so.
+// Record stores how a delivery is going. When posts stop or start getting through, the DM's screen says so.
 func (s *Service) Record(ctx context.Context, d Delivery) error {
 	return s.env.DB.Write(ctx, func(tx *db.Tx) error {
+		wasStuck, err := store.IsStuck(tx, d.Post.ExpeditionID)
+		if err != nil {
+			return err
+		}
 		if err := store.SavePost(tx, d.Post); err != nil {
 			return err
 		}
 		if err := store.Pause(tx, d.Webhook.ID, d.Webhook.PausedUntil); err != nil {
 			return err
 		}
-		if d.Webhook.Fault == "" && !d.Post.State.Stuck() {
-			return nil
+		if d.Learnt {
+			if err := store.NoteWebhook(tx, d.Webhook); err != nil {
+				return err
+			}
 		}
-		if err := store.NoteWebhook(tx, d.Webhook); err != nil {
+		if stuck, err := store.IsStuck(tx, d.Post.ExpeditionID); err != nil || stuck == wasStuck {
 			return err
 		}
 		s.env.Publish(tx, live.Expedition(d.Post.ExpeditionID))

@@ -6,9 +6,6 @@ import (
 )
 
 func (h *Pages) postingPage(r *page.Request) error {
-	if _, err := h.Expeditions.Header(r.Ctx, r.User, r.ID("id")); err != nil {
-		return err
-	}
 	posting, err := h.Bridge.Posting(r.Ctx, r.User, r.ID("id"), r.Query())
 	if err != nil {
 		return err
