@@ -46,7 +46,7 @@ func TestTheFirstDiscordLoginClearsAPasswordThatIsNotTyped(t *testing.T) {
 	stranger := b.claim(ana)
 	token := b.Token(Must(b.Server.Accounts.Login(t.Context(), ana, strangersPassword)))
 	owner, question := b.enterAs(ana)
-	b.Contains("the question", question.Read("h1"), "¿Pusiste tú esta contraseña?")
+	b.Contains("the question", question.Read("main"), "¿Pusiste tú esta contraseña?", "eres Persona")
 	Equal(b.App, "logged in before answering", loggedIn(owner), false)
 	b.Contains("a guess", question.Submit("/password", "password", "no es esta").Expect(http.StatusForbidden).Message(), "no es correcta")
 	Equal(b.App, "a guess clears nothing", loggedIn(stranger), true)

@@ -124,6 +124,12 @@ func (c *community) isLastAdmin(p *person) bool {
 
 // check holds every cookie, token and link that was ever given out to its holder's present rights.
 func (c *community) check(t *rapid.T) {
+	for _, p := range c.people {
+		user, err := c.accounts.Member(c.ctx, c.logins[0].tokens.User, p.userID)
+		if p.userID != "" && user.DiscordID != p.discordID {
+			t.Fatalf("%+v has been cut off from their id: %v", *p, err)
+		}
+	}
 	for i, l := range c.logins {
 		visit, err := c.accounts.Visit(l.sessionID)
 		if err != nil {

@@ -40,7 +40,7 @@ func TestNoCookieTokenOrLinkGivesMoreThanItsHoldersPresentRights(t *testing.T) {
 			"allow": c.allow, "disallow": c.disallow, "set role": c.setRole, "take back": c.takeBackClaim, "delete": c.delete,
 			"make link": c.makeLink, "make another link": c.makeLink, "use link": c.useLink,
 			"register": c.register, "log in": c.logIn, "log in with Discord": c.logInWithDiscord,
-			"change password": c.changePassword, "refresh": c.refresh, "": c.check,
+			"change password": c.changePassword, "delete self": c.deleteSelf, "refresh": c.refresh, "": c.check,
 		})
 	})
 }
@@ -74,7 +74,11 @@ func (c *community) populate(t *rapid.T, env *action.Env) {
 		return err
 	}))
 	Must(c.accounts.Allow(c.ctx, c.logins[0].tokens.User, "3", "", false))
-	c.people = append(c.people, &person{discordID: "3", userID: "veteran", player: true, listed: true, open: true}, &person{discordID: "4"})
+	veteran := &person{discordID: "3", userID: "veteran", player: true, listed: true, open: true}
+	c.people = append(c.people, veteran, &person{discordID: "4"})
+	if rapid.Bool().Draw(t, "already claimed") {
+		c.registerAs(t, veteran)
+	}
 }
 
 func (c *community) anyone(t *rapid.T) *person {
@@ -141,10 +145,18 @@ func (c *community) takeBackClaim(t *rapid.T) {
 
 func (c *community) delete(t *rapid.T) {
 	by, session := c.actor(t)
-	p := by.of
-	if rapid.Bool().Draw(t, "someone else") {
-		p = c.anyone(t)
+	c.deleteAs(t, by, session, c.anyone(t))
+}
+
+func (c *community) deleteSelf(t *rapid.T) {
+	by := c.anyLogin(t)
+	if by.ended {
+		t.Skip("that login has ended")
 	}
+	c.deleteAs(t, by, Must(c.accounts.Identify(c.ctx, by.sessionID)), by.of)
+}
+
+func (c *community) deleteAs(t *rapid.T, by *login, session account.Session, p *person) {
 	allowed := (by.of.admin || by.of == p) && p.userID != "" && !c.isLastAdmin(p)
 	if !went(t, allowed, c.accounts.Delete(c.ctx, session.User, p.userID)) {
 		return
@@ -207,7 +219,7 @@ func (c *community) useLink(t *rapid.T) {
 }
 
 func (c *community) attachEmail(t *rapid.T, l *link, password string) {
-	name, p := c.next("user"), l.subject
+	name, p := c.next("email"), l.subject
 	byEmail := Must(c.accounts.SignUp(c.ctx, name, name+"@example.com", password))
 	session, err := c.accounts.Merge(c.ctx, byEmail.User, l.token)
 	if !went(t, !l.ended, err) {
@@ -221,8 +233,10 @@ func (c *community) attachEmail(t *rapid.T, l *link, password string) {
 	c.loggedIn(t, p, session, false)
 }
 
-func (c *community) register(t *rapid.T) {
-	p, password := c.anyone(t), c.next("password ")
+func (c *community) register(t *rapid.T) { c.registerAs(t, c.anyone(t)) }
+
+func (c *community) registerAs(t *rapid.T, p *person) {
+	password := c.next("password ")
 	session, err := c.accounts.Register(c.ctx, account.Registration{DiscordID: p.discordID, Name: c.next("Name "), Password: password})
 	if went(t, p.listed && p.open && !p.hasWayIn(), err) {
 		c.setPassword(p, password)

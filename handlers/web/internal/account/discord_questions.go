@@ -15,11 +15,12 @@ const (
 )
 
 func (h *Pages) passwordQuestionPage(r *page.Request) error {
-	user, err := h.Accounts.HeldUser(r.Ctx, readTrip(r))
+	held := readTrip(r)
+	user, err := h.Accounts.HeldUser(r.Ctx, held)
 	if err != nil {
 		return err
 	}
-	return r.Draw(pages.PasswordQuestion(user, passwordQuestionPath))
+	return r.Draw(pages.PasswordQuestion(held.Person.Name(), user.Email != "", passwordQuestionPath))
 }
 
 func (h *Pages) keepPassword(r *page.Request) error {
