@@ -780,7 +780,7 @@ CREATE TABLE discord_application (
 INSERT INTO discord_application (id) VALUES (1);
 
 -- Where an expedition is posted. The row of expedition 0 is the community's, for those with none.
--- The row of -1 is the bot's channel: its webhook_id is the channel's id, and it has no token of its own.
+-- The row of -2 is the bot's channel: its webhook_id is the channel's id, and it has no token of its own.
 CREATE TABLE discord_webhooks (
     expedition_id INTEGER PRIMARY KEY,
     webhook_id    TEXT NOT NULL,

@@ -2,12 +2,9 @@ package discord
 
 import (
 	"context"
-	"encoding/base64"
 	"encoding/json"
-	"net/http"
 	"net/url"
 
-	"meaculpa/game"
 	"meaculpa/game/discord"
 )
 
@@ -15,24 +12,6 @@ import (
 func (d *Door) AuthorizeURL(query url.Values) string {
 	base, _ := url.Parse(d.client.base) // checked with the flags
 	return (&url.URL{Scheme: base.Scheme, Host: base.Host, Path: "/oauth2/authorize", RawQuery: query.Encode()}).String()
-}
-
-func (d *Door) token(ctx context.Context, form url.Values) (string, error) {
-	application, err := d.Bridge.Application(ctx)
-	if err != nil {
-		return "", err
-	}
-	basic := base64.StdEncoding.EncodeToString([]byte(application.ID + ":" + application.ClientSecret))
-	switch reply := d.client.call(ctx, http.MethodPost, "/oauth2/token", "Basic "+basic, "application/x-www-form-urlencoded", []byte(form.Encode())); {
-	case reply.ok():
-		return reply.AccessToken, nil
-	case reply.Status == http.StatusUnauthorized:
-		return "", game.Refuse(game.Conflict, "Discord no acepta el ID o el secreto de la aplicación. Un administrador debe pegarlos de nuevo.")
-	case reply.Status == http.StatusBadRequest:
-		return "", game.Refuse(game.Forbidden, "Discord no ha confirmado la entrada. Vuelve a intentarlo.")
-	default:
-		return "", refuseFor(unavailable(reply))
-	}
 }
 
 // unavailable is the fault of a call that is not on a webhook.
@@ -45,13 +24,13 @@ func unavailable(reply answer) discord.Fault {
 
 // CheckLogin asks Discord whether it knows the application's id and secret.
 func (d *Door) CheckLogin(ctx context.Context) error {
-	_, err := d.token(ctx, url.Values{"grant_type": {"client_credentials"}, "scope": {"identify"}})
+	_, err := d.fetchToken(ctx, ownCredentials)
 	return err
 }
 
 // Identify trades the code that a user came back with for who they are. The token is not kept.
 func (d *Door) Identify(ctx context.Context, code, redirectURI string) (person discord.Person, err error) {
-	token, err := d.token(ctx, url.Values{"grant_type": {"authorization_code"}, "code": {code}, "redirect_uri": {redirectURI}})
+	token, err := d.fetchToken(ctx, url.Values{"grant_type": {"authorization_code"}, "code": {code}, "redirect_uri": {redirectURI}})
 	if err != nil {
 		return person, err
 	}

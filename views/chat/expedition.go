@@ -35,7 +35,7 @@ func Room(ctx context.Context, v dungeon.View, room dungeon.Room) []string {
 		for i, roll := range strand.Rolls {
 			sums[i] = roll.Sum()
 		}
-		line := views.Say(ctx, strand.Label()) + " · " + strings.Join(sums, ", ") + " · " + views.Say(ctx, strand.Last().Result.Label())
+		line := views.Say(ctx, strand.Label()) + " · " + strings.Join(sums, " "+t(ctx, "y luego")+" ") + " · " + outcome(ctx, *strand.Last())
 		if find := card.FindOf(strand.Last()); find != nil {
 			line += " → " + views.Say(ctx, v.FateOf(*find))
 		}
@@ -51,6 +51,9 @@ func Room(ctx context.Context, v dungeon.View, room dungeon.Room) []string {
 
 func encounter(ctx context.Context, roll dungeon.Roll) string {
 	words := []string{t(ctx, "Encuentro"), roll.Sum(), views.Say(ctx, dungeon.CountEnemies(roll.Result.Enemies))}
+	if roll.Result.Outcome == dungeon.Undecided {
+		words[2] = outcome(ctx, roll)
+	}
 	if roll.Result.Outcome == rolltable.Encounter && roll.Result.Text != "" {
 		words = append(words, roll.Result.Text)
 	}
@@ -87,6 +90,9 @@ func Floor(ctx context.Context, v dungeon.View, number int) []string {
 func Settlement(ctx context.Context, v dungeon.View) []string {
 	summary := v.Summary()
 	lines := []string{bold(t(ctx, "Liquidación") + " · " + t(ctx, "Expedición %s", game.ID(v.ID)) + " · " + views.Say(ctx, v.Status.Label()))}
+	if v.Status == dungeon.Cancelled {
+		return append(lines, Escape(calledOff(ctx, v)))
+	}
 	for _, a := range summary {
 		lines = append(lines, "", bold(a.Name())+" · "+Escape(t(ctx, "%d de oro · salas %d, ventas %d, ajustes %d", a.Total(), a.Gross, a.Sales, a.Adjustments)))
 		if a.Fallen != "" {

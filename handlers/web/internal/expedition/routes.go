@@ -5,10 +5,12 @@ import (
 	"slices"
 
 	"meaculpa/handlers/action/account"
+	"meaculpa/handlers/action/bridge"
 	"meaculpa/handlers/action/expedition"
 	"meaculpa/handlers/guard"
 	"meaculpa/handlers/live"
 	"meaculpa/handlers/web/internal/page"
+	setup "meaculpa/views/discord"
 )
 
 // Pages holds the services that these pages use.
@@ -16,6 +18,7 @@ type Pages struct {
 	Expeditions *expedition.Service
 	Accounts    *account.Service // checks that a stream's session still holds
 	Hub         *live.Hub
+	Bridge      *bridge.Service
 
 	feeds   feeds
 	renders renderCache
@@ -29,7 +32,7 @@ func (h *Pages) Routes(site *page.Site) []guard.Route {
 func (h *Pages) expeditionRoutes(site *page.Site) []guard.Route {
 	const one, member = "/expediciones/:id", "/expediciones/:id/participantes/:member"
 	return []guard.Route{
-		site.Page("/dashboard", guard.DMs, h.dashboard),
+		site.Page("/dashboard", guard.DMs, h.withTrouble(h.dashboard)),
 		site.Page("/papelera", guard.DMs, h.binPage),
 		site.Page("/expediciones/nueva", guard.DMs, h.newExpeditionPage),
 		site.Form("/expediciones", guard.DMs, h.createExpedition),
@@ -48,7 +51,7 @@ func (h *Pages) expeditionRoutes(site *page.Site) []guard.Route {
 		site.Page(one+"/resumen", guard.DMs, h.summaryPage),
 		site.Page(one+"/resumen.csv", guard.DMs, h.exportSummary),
 		site.Page(one+"/resumen.xlsx", guard.DMs, h.exportSummary),
-		site.Page(one+"/liquidacion", guard.DMs, h.settlementPage),
+		site.Page(one+"/liquidacion", guard.DMs, h.withTrouble(h.settlementPage)),
 		site.Form(one+"/liquidacion", guard.DMs, h.settle),
 		site.Page(one+"/liquidacion.csv", guard.DMs, h.exportSettlement),
 		site.Page(one+"/liquidacion.xlsx", guard.DMs, h.exportSettlement),
@@ -82,5 +85,17 @@ func (h *Pages) boardRoutes(site *page.Site) []guard.Route {
 		site.Form(room+"/reabrir", guard.DMs, h.reopenRoom),
 		site.Form(room+"/turno", guard.DMs, h.openTurn),
 		site.Form(room+"/turno/cerrar", guard.DMs, h.closeTurn),
+	}
+}
+
+// withTrouble lets a page say what is not getting through to Discord.
+func (h *Pages) withTrouble(show page.Handler) page.Handler {
+	return func(r *page.Request) error {
+		trouble, err := h.Bridge.Trouble(r.Ctx, r.User)
+		if err != nil {
+			return err
+		}
+		r.Ctx = setup.WithTrouble(r.Ctx, trouble)
+		return show(r)
 	}
 }
