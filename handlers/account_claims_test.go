@@ -84,7 +84,7 @@ func TestAMergeLinkOffersAChoiceOfHistoryAndNamesThePasswordThatStays(t *testing
 	for _, user := range []game.User{byEmail, dm} {
 		Must(app.Server.Camp.Work(t.Context(), user, camp.Mine, 1))
 	}
-	app.SQL(`UPDATE camps SET coins = 77 WHERE user_id = ?`, byEmail.ID)
+	app.EditCamp(byEmail.ID, func(c *camp.Camp) { c.Coins = 77 })
 	link := linkIn(app, app.Login(AdminID).Get("/admin/usuarios?q=siete").Submit("/vincular"))
 	offer := app.Login("raul@example.com").Get(link)
 	app.Contains("the offer", offer.Read("main"), "ya tiene contraseña", "Correo (monedas: 77")

@@ -115,7 +115,7 @@ func chooseHistories(t *testing.T, versusSide, campSide, want string) {
 	byEmail, byDiscord := b.AddPlayer("anita").User, game.User{ID: b.userID(ana)}
 	for user, coins := range map[*game.User]int64{&byEmail: 11, &byDiscord: 22} {
 		Must(b.Server.Camp.Work(t.Context(), *user, camp.Mine, 1))
-		b.SQL(`UPDATE camps SET coins = ? WHERE user_id = ?`, coins, user.ID)
+		b.EditCamp(user.ID, func(c *camp.Camp) { c.Coins = coins })
 	}
 	b.RecordDuel(byEmail, byDiscord, trivia.FinishedDuel{Mode: trivia.Sabotage, Rated: true, WinnerID: byEmail.ID})
 	b.RecordDuel(b.Admin, byDiscord, trivia.FinishedDuel{Mode: trivia.Sabotage, Rated: true, WinnerID: byDiscord.ID})
