@@ -4,6 +4,8 @@
 
 (() => {
   const RECEIPT_STAYS = 6000;
+  const DOUBLE_TAP = 700; // milliseconds
+  const SAME_SPOT = 30; // pixels
   // The wall clock, since performance.now() stops while a phone sleeps.
   let drawnAt = Date.now();
   let drawnHP = 0;
@@ -55,6 +57,16 @@
     drawnHP = byId("salud")?.querySelector("progress")?.value ?? 0;
   }
 
+  /** Where "Cosechar" was tapped, if that was the last tap. @type {MouseEvent | undefined} */
+  let harvestTap;
+
+  /** Harvesting puts the buttons that plant under the same finger. @param {MouseEvent} tap */
+  function repeatsHarvest(tap) {
+    if (!harvestTap || !closest(tap, "#plantar .levels button:not(#cosechar)")) return false;
+    const near = Math.hypot(tap.clientX - harvestTap.clientX, tap.clientY - harvestTap.clientY) < SAME_SPOT;
+    return near && tap.detail > 0 && Date.now() - drawnAt < DOUBLE_TAP;
+  }
+
   htmx.config.scrollIntoViewOnBoost = false;
   document.addEventListener("htmx:afterSwap", (event) => {
     begin();
@@ -67,6 +79,8 @@
     closest(event, "main > p.notice")?.remove();
     // The page can be redrawn between the two halves of a double click, and the second would pay again.
     if (event.detail > 1 && closest(event, "main form:not(.levels) button")) event.preventDefault();
+    if (repeatsHarvest(event)) event.preventDefault();
+    else harvestTap = closest(event, "#cosechar") ? event : undefined;
   });
   begin();
   setInterval(tick, 250);

@@ -28,6 +28,7 @@ func Save(tx *db.Tx, userID string, c, stored *camp.Camp) error {
 		}
 	}
 	w.attacks(c.Attacks, stored.Attacks)
+	w.ledger(c, stored.Coins)
 	for _, b := range c.Breaks {
 		w.exec(`INSERT INTO camp_breaks (user_id, broken_at, item, tool_id, usage, area, level, attack_id, mutated, copies_left)
 			VALUES (?, ?, ?, ?, ?, nullif(?, ''), nullif(?, 0), nullif(?, 0), ?, ?)`,
@@ -85,7 +86,8 @@ func (w *writer) attacks(attacks, stored []camp.Attack) {
 			attacks[i].ID, w.err = w.tx.Insert(`INSERT INTO camp_attacks (user_id, mob, due_at, state, result, seen)
 				VALUES (?, ?, ?, 'pending', 'null', 0)`, w.userID, a.Mob, db.Time(&a.DueAt))
 		default:
-			w.exec(`UPDATE camp_attacks SET state = ?2, result = ?3, seen = ?4 WHERE user_id = ?1 AND id = ?5`, a.State, db.JSON(&a.Report), a.Seen, a.ID)
+			w.exec(`UPDATE camp_attacks SET state = ?2, result = ?3, seen = ?4, due_at = ?5 WHERE user_id = ?1 AND id = ?6`,
+				a.State, db.JSON(&a.Report), a.Seen, db.Time(&a.DueAt), a.ID)
 		}
 	}
 }

@@ -93,10 +93,11 @@ func (c *Camp) Endure(dice Dice) {
 			continue
 		}
 		report := &Report{At: c.Now, Outcome: Win, Combat: c.fight([]MobKey{attack.Mob}, c.Weapon, dice)}
-		if report.Penalty = c.applyDefeat(); report.Penalty != nil {
+		on := Occasion{AttackID: attack.ID}
+		if report.Penalty = c.applyDefeat(on); report.Penalty != nil {
 			report.Outcome = Defeat
 		}
-		report.WeaponTool, report.HP, report.MaxHP = c.wearWeapon(Occasion{AttackID: attack.ID}), c.HP, c.MaxHP()
+		report.WeaponTool, report.HP, report.MaxHP = c.wearWeapon(on), c.HP, c.MaxHP()
 		c.Attacks[i].State, c.Attacks[i].Report = Done, report
 	}
 }

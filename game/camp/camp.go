@@ -31,6 +31,7 @@ type Camp struct {
 	Attacks      []Attack // pending, or done and not yet seen
 	Last         *Result  // of the latest run
 	Breaks       []Break  // since the camp was loaded
+	Ledger       []Entry  // not yet saved
 }
 
 // Progress is a player's record in an area.
@@ -41,7 +42,8 @@ type Progress struct {
 
 // New gives a camp with the starter kit.
 func New(now time.Time, tuning Tuning) *Camp {
-	c := &Camp{Now: now, Tuning: tuning, Coins: starterCoins, HP: baseHP, HPAt: now, Stock: map[Key]int64{}, Progress: map[AreaKey]Progress{}}
+	c := &Camp{Now: now, Tuning: tuning, HP: baseHP, HPAt: now, Stock: map[Key]int64{}, Progress: map[AreaKey]Progress{}}
+	c.moveCoins(Entry{Reason: StarterCoins, Coins: starterCoins})
 	for _, key := range starterKit {
 		c.addTool(key)
 	}
@@ -53,6 +55,7 @@ func (c *Camp) Clone() *Camp {
 	clone := *c
 	clone.Tools, clone.Attacks, clone.Breaks = slices.Clone(c.Tools), slices.Clone(c.Attacks), slices.Clone(c.Breaks)
 	clone.Stock, clone.Progress = maps.Clone(c.Stock), maps.Clone(c.Progress)
+	clone.Ledger = slices.Clone(c.Ledger)
 	return &clone
 }
 

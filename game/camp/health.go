@@ -23,7 +23,8 @@ func (c *Camp) MaxHP() int { return baseHP + int(c.Stock[Cape])*Cape.Item().Extr
 // Advance brings the camp to a moment, with the health that has returned by then.
 func (c *Camp) Advance(now time.Time) {
 	c.Now = now
-	points := max(0, now.Sub(c.HPAt)/HealEvery)
+	c.LimitWaits(now)
+	points := now.Sub(c.HPAt) / HealEvery
 	c.HP, c.HPAt = c.HP+int(points), c.HPAt.Add(points*HealEvery)
 	if c.HP >= c.MaxHP() {
 		c.HP, c.HPAt = c.MaxHP(), now
@@ -41,12 +42,12 @@ func (c *Camp) weakened(n int) int {
 }
 
 // applyDefeat applies a defeat to a player at 0 HP, and gives nil for any other.
-func (c *Camp) applyDefeat() *Penalty {
+func (c *Camp) applyDefeat(on Occasion) *Penalty {
 	if c.HP > 0 {
 		return nil
 	}
 	lost := divideUp(c.Coins*DefeatPercent, 100)
-	c.Coins -= lost
+	c.moveCoins(Entry{Occasion: on, Reason: DefeatLoss, Coins: -lost})
 	c.HP, c.HPAt, c.FatigueUntil = c.MaxHP()/2, c.Now, c.Now.Add(FatigueLasts)
 	return &Penalty{lost, c.FatigueUntil}
 }

@@ -95,6 +95,13 @@ func TestNothingGoesBelowZeroNothingBrokenComesBackAndNobodyIsStuck(t *testing.T
 			if back := slices.IndexFunc(c.Tools, func(t Tool) bool { return gone[t.ID] }); back >= 0 {
 				t.Fatalf("%+v came back", c.Tools[back])
 			}
+			var entered int64
+			for _, entry := range c.Ledger[len(before.Ledger):] {
+				entered += entry.Coins
+			}
+			if entered != moved {
+				t.Fatalf("%d coins moved, and the ledger says %d", moved, entered)
+			}
 			if faults := c.Faults(); faults != nil || c.Coins != before.Coins+moved || !canEarn(c) {
 				t.Fatalf("faults %v; coins %d%+d = %d; can earn %v", faults, before.Coins, moved, c.Coins, canEarn(c))
 			}

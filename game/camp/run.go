@@ -120,7 +120,7 @@ func (c *Camp) gatherOrFight(result *Result, dice Dice) {
 	if mobs := level.Mobs.draw(dice); mobs != nil {
 		result.Combat = new(c.fight(mobs, sword, dice))
 	}
-	if result.Penalty = c.applyDefeat(); result.Penalty != nil {
+	if result.Penalty = c.applyDefeat(on); result.Penalty != nil {
 		result.Outcome = Defeat
 	} else {
 		c.win(result, level, dice)
@@ -146,7 +146,8 @@ func (c *Camp) win(result *Result, level Level, dice Dice) {
 
 // collect pays a result's rewards, and counts it towards the next level.
 func (c *Camp) collect(result *Result) {
-	c.Coins += result.Rewards.Coins
+	on := Occasion{Area: result.Area, Level: result.Level}
+	c.moveCoins(Entry{Occasion: on, Reason: RunReward, Coins: result.Rewards.Coins})
 	for _, stack := range result.Rewards.Items {
 		c.Stock[stack.Key] += stack.Qty
 	}

@@ -43,11 +43,7 @@ func (r Receipt) Text() game.Text {
 	case Mutated:
 		return game.Say("%v tiene ahora Durabilidad+, por %v.", name, Coins(-r.CoinsDelta))
 	case SoldGoods:
-		stacks := make([]game.Text, len(r.Items))
-		for i, stack := range r.Items {
-			stacks[i] = game.Say("%v x%d", stack.Key.Name(), stack.Qty)
-		}
-		name = game.Join(stacks)
+		name = listStacks(r.Items)
 	}
 	return game.Say("Has vendido %v por %v.", name, Coins(r.CoinsDelta))
 }
@@ -104,7 +100,8 @@ func (i Item) Limit() int {
 
 // applyTrade moves the coins of a trade that has been allowed.
 func (c *Camp) applyTrade(deal Deal, coins, toolID int64, items ...Stack) Receipt {
-	c.Coins, c.Played = c.Coins+coins, true
+	c.moveCoins(Entry{Reason: Reason(deal), Coins: coins, Items: items})
+	c.Played = true
 	return Receipt{deal, items, toolID, coins, c.Coins}
 }
 

@@ -31,6 +31,17 @@ func (t Tuning) Of(key Key) Wear {
 	return Wear{key.Item().PerUse, true}
 }
 
+// Facts are what the admins' form would overwrite.
+func (t Tuning) Facts() (facts game.Facts) {
+	for _, item := range Tools {
+		wear := t.Of(item.Key)
+		facts = append(facts,
+			game.Fact{Field: "desgaste-" + string(item.Key), Label: game.Say("%v, desgaste por uso", item.Name), Value: game.ID(wear.PerUse)},
+			game.Tick("activo-"+string(item.Key), game.Say("%v se desgasta", item.Name), wear.Enabled))
+	}
+	return append(facts, game.Fact{Field: "factor", Label: game.Say("Factor de cultivo (%%)"), Value: game.ID(t.FarmingFactor)})
+}
+
 // TuningChange sets part of the tuning. What is nil or left out stays.
 type TuningChange struct {
 	FarmingFactor *int         `json:"farmingFactor"`

@@ -240,3 +240,11 @@ func TestSchedulingAndCancellingAttacks(t *testing.T) {
 	admin.get("/campamento").is("attacks.*.weaponTool.remaining", "149 148 147 146")
 	admin.get(campAttacks).is("*.state *.result.weaponTool.remaining", "done cancelled done done done 149 148 147 146")
 }
+
+func TestCampLedgerIsPagedWithItsBalances(t *testing.T) {
+	ana := connect(t).camper("ana")
+	ana.do("/herramientas/1/vender", "")
+	ana.do("/tienda/comprar", `{"key":"watering_can"}`)
+	ana.get("/campamento/monedas").is("*.reason *.coinsDelta *.coins", "bought soldTool starter -60 40 20 0 60 20")
+	ana.get("/campamento/monedas?size=1&page=1").is("*.coins *.items.0.key *.message", "60 pickaxe.basic Venta: Pico Básico")
+}

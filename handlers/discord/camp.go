@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"meaculpa/game"
 	"meaculpa/game/camp"
@@ -45,28 +46,43 @@ func (d *Door) areaCommand(area camp.AreaKey, description string) command {
 	return command{
 		Name: area.Area().Command, Description: description,
 		Options: []option{{Type: wholeOption, Name: "nivel", Description: "De 1 a 3. Si no lo dices, el 1", Min: 1, Max: camp.Levels}},
-		run:     func(c *call) (message, error) { return d.work(c, area, int(c.whole("nivel", 1))) },
+		run:     func(c *call) (message, error) { return d.work(c, area, "", int(c.whole("nivel", 1))) },
 		pressed: func(c *call, argument string) (message, error) {
-			level, _ := strconv.Atoi(argument) // 0 is no level
-			return d.work(c, area, level)
+			number, task, _ := strings.Cut(argument, ":")
+			level, _ := strconv.Atoi(number) // 0 is no level
+			return d.work(c, area, camp.FarmTask(task), level)
 		},
 	}
 }
 
 // work makes a run. Its button makes the same one for whoever presses it, in their own camp.
-func (d *Door) work(c *call, area camp.AreaKey, level int) (message, error) {
-	result, err := d.Camp.Work(c.ctx, c.user, area, level)
+func (d *Door) work(c *call, area camp.AreaKey, task camp.FarmTask, level int) (_ message, err error) {
+	var result camp.Result
+	if area == camp.Farm {
+		result, err = d.Camp.Farm(c.ctx, c.user, task, level)
+	} else {
+		result, err = d.Camp.Work(c.ctx, c.user, area, level)
+	}
 	if missing, ok := errors.AsType[*camp.MissingTool](err); ok {
 		return message{}, refusalWithButtons{err, []component{getButton(missing.Get)}}
 	}
 	if err != nil {
 		return message{}, err
 	}
-	label := fmt.Sprintf("%v otra vez", area.Area().Verb)
-	if result.Outcome == camp.Planted {
-		label = "Cosechar"
+	return public(chat.CampResult(result)...).with(nextRunButton(result)), nil
+}
+
+// nextRunButton repeats a run. On the farm it names its task, since the plot may change before it is pressed.
+func nextRunButton(result camp.Result) component {
+	area := result.Area.Area()
+	label, argument := fmt.Sprintf("%v otra vez", area.Verb), game.ID(result.Level)
+	switch result.Outcome {
+	case camp.Planted:
+		label, argument = "Cosechar", argument+":"+string(camp.Harvesting)
+	case camp.Harvested:
+		argument += ":" + string(camp.Planting)
 	}
-	return public(chat.CampResult(result)...).with(button(label, area.Area().Command, game.ID(result.Level))), nil
+	return button(label, area.Command, argument)
 }
 
 func (d *Door) showCamp(c *call) (message, error) {

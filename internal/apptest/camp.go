@@ -1,8 +1,6 @@
 package apptest
 
 import (
-	"time"
-
 	"meaculpa/db"
 	store "meaculpa/db/camp"
 	"meaculpa/game/camp"
@@ -18,7 +16,7 @@ func (a *App) Camp(userID string) (c *camp.Camp) {
 	return c
 }
 
-// EditCamp changes a player's camp directly, bypassing the use cases. Health set below full stays put for an hour.
+// EditCamp changes a player's camp directly, bypassing the use cases. Health returns from this moment on.
 func (a *App) EditCamp(userID string, edit func(*camp.Camp)) {
 	a.T.Helper()
 	a.Check(a.Env.DB.Write(a.T.Context(), func(tx *db.Tx) error {
@@ -27,7 +25,7 @@ func (a *App) EditCamp(userID string, edit func(*camp.Camp)) {
 			return err
 		}
 		edit(c)
-		c.HPAt = c.Now.Add(time.Hour)
+		c.HPAt = c.Now
 		return store.Save(tx, userID, c, stored)
 	}))
 }

@@ -74,7 +74,7 @@ func frame(v camp.Visit, title string) templ.Component {
 			}
 			templ_7745c5c3_Err = ui.Tabs(t(ctx, "Campamento"), tabs(ctx,
 				ui.Tab{URL: HomeURL, Label: t(ctx, "Zonas")}, ui.Tab{URL: BagURL, Label: t(ctx, "Inventario")}, ui.Tab{URL: ShopURL, Label: t(ctx, "Tienda")},
-				ui.Tab{URL: BreaksURL, Label: t(ctx, "Roturas")}, ui.Tab{URL: GuideURL, Label: t(ctx, "Guía")})).Render(ctx, templ_7745c5c3_Buffer)
+				ui.Tab{URL: LedgerURL, Label: t(ctx, "Monedas")}, ui.Tab{URL: BreaksURL, Label: t(ctx, "Roturas")}, ui.Tab{URL: GuideURL, Label: t(ctx, "Guía")})).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -15,10 +15,17 @@ const (
 	BagURL     = HomeURL + "/inventario"
 	ShopURL    = HomeURL + "/tienda"
 	BreaksURL  = HomeURL + "/roturas"
+	LedgerURL  = HomeURL + "/monedas"
 	GuideURL   = HomeURL + "/guia"
 	WeaponURL  = HomeURL + "/arma"
 	AdminURL   = "/admin/campamento"
 	AttacksURL = AdminURL + "/ataques"
+)
+
+// The fields that hold a button to what it says.
+const (
+	TaskField  = "tarea"  // a camp.FarmTask
+	PriceField = "precio" // of a sale or a repair, which changes with play
 )
 
 // OnlyPending is the filter of the attacks still to come.

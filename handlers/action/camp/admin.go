@@ -19,6 +19,9 @@ func (s *Service) Tuning(ctx context.Context, by game.User) (camp.Tuning, error)
 func (s *Service) Tune(ctx context.Context, by game.User, change camp.TuningChange) (camp.Tuning, error) {
 	return action.Write(ctx, s.env, by, game.Admin, func(tx *db.Tx) (camp.Tuning, error) {
 		tuning, err := store.Tuning(tx)
+		if err == nil {
+			err = action.Fresh(ctx, tuning.Facts())
+		}
 		if err != nil {
 			return tuning, err
 		}

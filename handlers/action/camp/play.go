@@ -48,6 +48,21 @@ func (s *Service) WorkBeforeVisit(ctx context.Context, by game.User, area camp.A
 	return err
 }
 
+// Farm is Work on the farm, for a button that says whether it plants or harvests.
+func (s *Service) Farm(ctx context.Context, by game.User, task camp.FarmTask, level int) (camp.Result, error) {
+	return act(ctx, s, by, func(c *camp.Camp) (camp.Result, error) {
+		result, err := c.RunFarm(task, level, s.dice)
+		result.Attacks = c.TakeReports()
+		return result, err
+	})
+}
+
+// FarmBeforeVisit is to Farm what WorkBeforeVisit is to Work.
+func (s *Service) FarmBeforeVisit(ctx context.Context, by game.User, task camp.FarmTask, level int) error {
+	_, err := act(ctx, s, by, func(c *camp.Camp) (camp.Result, error) { return c.RunFarm(task, level, s.dice) })
+	return err
+}
+
 // Equip puts a sword, given by key or name, in the weapon slot. An empty text empties it.
 func (s *Service) Equip(ctx context.Context, by game.User, sword string) (camp.Key, error) {
 	return act(ctx, s, by, func(c *camp.Camp) (camp.Key, error) {
@@ -70,4 +85,18 @@ func optionalItem(text string) (camp.Item, error) {
 // Breaks lists the player's own lines of the break log.
 func (s *Service) Breaks(ctx context.Context, by game.User, slice game.Slice) ([]camp.Break, error) {
 	return action.Read(ctx, s.env, by, game.Player, func(tx *db.Tx) ([]camp.Break, error) { return store.Breaks(tx, by.ID, slice) })
+}
+
+// Ledger lists the changes in the player's coins, newest first.
+func (s *Service) Ledger(ctx context.Context, by game.User, slice game.Slice) ([]camp.Entry, error) {
+	return action.Read(ctx, s.env, by, game.Player, func(tx *db.Tx) ([]camp.Entry, error) {
+		c, stored, err := store.Load(tx, by.ID, s.env.Now())
+		if err != nil {
+			return nil, err
+		}
+		if stored == nil && slice.Offset == 0 {
+			return c.Ledger, nil // the starter coins are stored with the first action
+		}
+		return store.Ledger(tx, by.ID, slice)
+	})
 }

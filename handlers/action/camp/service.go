@@ -52,14 +52,22 @@ func act[T any](ctx context.Context, s *Service, by game.User, rule func(*camp.C
 	return action.Write(ctx, s.env, by, game.Player, func(tx *db.Tx) (T, error) { return change(s, tx, by.ID, rule) })
 }
 
-// catchUp authorises a player, and applies any attack that is due. That takes a transaction of its own:
-// an action that is then refused must not take the attack back.
+// catchUp authorises a player, applies any attack that is due, and saves any wait that has been cut short.
+// That takes a transaction of its own: an action that is then refused must not take them back.
 func (s *Service) catchUp(ctx context.Context, by game.User) error {
 	due, err := action.Read(ctx, s.env, by, game.Player, func(tx *db.Tx) (bool, error) {
 		if err := requireOpen(tx); err != nil {
 			return false, err
 		}
-		return store.AttackDue(tx, by.ID, s.env.Now())
+		now := s.env.Now()
+		_, stored, err := store.Load(tx, by.ID, now)
+		if err != nil || stored == nil {
+			return false, err
+		}
+		if stored.LimitWaits(now) {
+			return true, nil
+		}
+		return store.AttackDue(tx, by.ID, now)
 	})
 	if err != nil || !due {
 		return err

@@ -8,6 +8,22 @@ import (
 	"meaculpa/handlers/action"
 )
 
+type priceKey struct{}
+
+// WithPrice names the price on the button that asks for a sale or a repair. At any other, the trade is refused.
+func WithPrice(ctx context.Context, coins int64) context.Context {
+	return context.WithValue(ctx, priceKey{}, coins)
+}
+
+// requirePrice refuses a trade that has not come to the price of WithPrice.
+func requirePrice(ctx context.Context, receipt camp.Receipt) error {
+	actual := max(receipt.CoinsDelta, -receipt.CoinsDelta)
+	if shown, named := ctx.Value(priceKey{}).(int64); named && shown != actual {
+		return game.Refuse(game.Conflict, "El precio ha cambiado: ahora es de %v. Vuelve a pulsar si te parece bien.", camp.Coins(actual))
+	}
+	return nil
+}
+
 // Buy buys a tool or an upgrade, given by key or name.
 func (s *Service) Buy(ctx context.Context, by game.User, name string) (camp.Receipt, error) {
 	return act(ctx, s, by, func(c *camp.Camp) (camp.Receipt, error) {
@@ -31,7 +47,11 @@ func (s *Service) SellGoods(ctx context.Context, by game.User, name string, qty 
 		if err != nil {
 			return camp.Receipt{}, err
 		}
-		return c.SellGoods(item, qty)
+		receipt, err := c.SellGoods(item, qty)
+		if err != nil {
+			return receipt, err
+		}
+		return receipt, requirePrice(ctx, receipt)
 	})
 }
 
@@ -39,6 +59,9 @@ func (s *Service) SellGoods(ctx context.Context, by game.User, name string, qty 
 func (s *Service) SellTool(ctx context.Context, by game.User, tool string) (camp.Receipt, error) {
 	return act(ctx, s, by, func(c *camp.Camp) (camp.Receipt, error) {
 		receipt, err := c.SellTool(tool)
+		if err == nil {
+			err = requirePrice(ctx, receipt)
+		}
 		if err != nil {
 			return receipt, err
 		}
@@ -49,7 +72,13 @@ func (s *Service) SellTool(ctx context.Context, by game.User, tool string) (camp
 
 // Repair brings a copy back to full.
 func (s *Service) Repair(ctx context.Context, by game.User, tool string) (camp.Receipt, error) {
-	return act(ctx, s, by, func(c *camp.Camp) (camp.Receipt, error) { return c.Repair(tool) })
+	return act(ctx, s, by, func(c *camp.Camp) (camp.Receipt, error) {
+		receipt, err := c.Repair(tool)
+		if err != nil {
+			return receipt, err
+		}
+		return receipt, requirePrice(ctx, receipt)
+	})
 }
 
 // Mutate gives a copy Durabilidad+.

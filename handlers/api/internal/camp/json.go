@@ -145,3 +145,22 @@ func toBreaks(breaks []camp.Break) []breakJSON {
 			call.OrNull(b.AttackID), b.Mutated, b.CopiesLeft}
 	})
 }
+
+type entryJSON struct {
+	At         time.Time     `json:"at"`
+	Reason     camp.Reason   `json:"reason"`
+	CoinsDelta int64         `json:"coinsDelta"`
+	Coins      int64         `json:"coins"` // afterwards
+	Area       *camp.AreaKey `json:"area"`
+	Level      *int          `json:"level"`
+	AttackID   *int64        `json:"attackId"`
+	Items      []camp.Stack  `json:"items"`
+	Message    string        `json:"message"`
+}
+
+func toEntries(entries []camp.Entry) []entryJSON {
+	return call.Map(entries, func(e camp.Entry) entryJSON {
+		return entryJSON{e.At, e.Reason, e.Coins, e.Balance, call.OrNull(e.Area), call.OrNull(e.Level),
+			call.OrNull(e.AttackID), append([]camp.Stack{}, e.Items...), e.Text().String()}
+	})
+}

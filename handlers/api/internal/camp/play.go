@@ -38,6 +38,11 @@ func (api API) listOwnBreaks(c *call.Call, _ call.Empty) ([]breakJSON, error) {
 	return call.Answer(c, toBreaks, func() ([]camp.Break, error) { return api.Camp.Breaks(c.Ctx, c.User, slice) })
 }
 
+func (api API) listLedger(c *call.Call, _ call.Empty) ([]entryJSON, error) {
+	slice := c.Paging()
+	return call.Answer(c, toEntries, func() ([]camp.Entry, error) { return api.Camp.Ledger(c.Ctx, c.User, slice) })
+}
+
 func (api API) listShopItems(c *call.Call, _ call.Empty) ([]itemJSON, error) {
 	return call.Answer(c, toItems, func() (camp.Tuning, error) { return api.Camp.Tuning(c.Ctx, c.User) })
 }

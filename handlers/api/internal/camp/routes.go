@@ -27,6 +27,7 @@ func (api API) Routes() []guard.Route {
 	routes := []guard.Route{
 		call.Get(r, base, guard.Members, api.visitCamp),
 		call.Put(r, base+"/arma", guard.Members, api.equipSword),
+		call.Get(r, base+"/monedas", guard.Members, api.listLedger),
 		call.Get(r, base+"/roturas", guard.Members, api.listOwnBreaks),
 		call.Get(r, base+"/tienda", guard.Members, api.listShopItems),
 		call.Route(r, http.MethodPost, base+"/tienda/comprar", ok, guard.Members, api.buyItem),

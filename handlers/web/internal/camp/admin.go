@@ -1,10 +1,13 @@
 package camp
 
 import (
+	"cmp"
+
 	"meaculpa/game"
 	"meaculpa/game/camp"
 	"meaculpa/handlers/action/account"
 	"meaculpa/handlers/web/internal/page"
+	"meaculpa/views"
 	pages "meaculpa/views/camp"
 )
 
@@ -53,7 +56,9 @@ func (h *Pages) scheduleAttack(r *page.Request) error {
 		return r.Invalid
 	}
 	attack, err := h.Camp.Schedule(r.Ctx, r.User, r.Text("jugador"), camp.MobKey(r.Text("mob")), int(minutes))
-	return r.ThenSay(err, pages.AttacksURL, game.Say("Ataque programado contra %s.", attack.Player.Name))
+	// The list keeps its search and its filter, and the form its player.
+	list := views.Page{Here: cmp.Or(r.Origin, pages.AttacksURL)}
+	return r.ThenSay(err, list.WithQuery("jugador", attack.Player.ID), game.Say("Ataque programado contra %s.", attack.Player.Name))
 }
 
 func (h *Pages) cancelAttack(r *page.Request) error {

@@ -10,6 +10,7 @@ import (
 
 	"meaculpa/game"
 	"meaculpa/game/camp"
+	usecase "meaculpa/handlers/action/camp"
 	pages "meaculpa/views/camp"
 )
 
@@ -33,6 +34,18 @@ func (h *Pages) ownBreaksPage(r *page.Request) error {
 		campListPage(r, func(slice game.Slice) ([]camp.Break, error) { return h.Camp.Breaks(r.Ctx, r.User, slice) }))
 }
 
+func (h *Pages) ledgerPage(r *page.Request) error {
+	visit, err := h.Camp.Visit(r.Ctx, r.User)
+	if err != nil {
+		return err
+	}
+	entries, err := campListPage(r, func(slice game.Slice) ([]camp.Entry, error) { return h.Camp.Ledger(r.Ctx, r.User, slice) })
+	if err != nil {
+		return err
+	}
+	return r.Draw(pages.Ledger(visit, entries))
+}
+
 func (h *Pages) workArea(area camp.AreaKey) func(*page.Request) error {
 	return func(r *page.Request) error {
 		level := int64(1)
@@ -41,6 +54,10 @@ func (h *Pages) workArea(area camp.AreaKey) func(*page.Request) error {
 		}
 		if r.Invalid != nil {
 			return r.Invalid
+		}
+		if area == camp.Farm {
+			task := camp.FarmTask(r.Text(pages.TaskField))
+			return r.Then(h.Camp.FarmBeforeVisit(r.Ctx, r.User, task, int(level)), pages.HomeURL)
 		}
 		return r.Then(h.Camp.WorkBeforeVisit(r.Ctx, r.User, area, int(level)), pages.HomeURL)
 	}
@@ -57,6 +74,14 @@ func showReceipt(r *page.Request, receipt camp.Receipt, err error) error {
 		return err
 	}
 	return r.ThenSay(nil, r.Back(), receipt.Text())
+}
+
+// withShownPrice holds a trade to the price on its button, if the form gives one.
+func withShownPrice(r *page.Request) context.Context {
+	if r.Blank(pages.PriceField) {
+		return r.Ctx
+	}
+	return usecase.WithPrice(r.Ctx, page.ParseID(r.Text(pages.PriceField)))
 }
 
 func (h *Pages) buyWare(r *page.Request) error {
@@ -77,13 +102,13 @@ func (h *Pages) sellGoods(r *page.Request) error {
 	if r.Invalid != nil {
 		return game.RefuseField("cantidad", "Escribe cuántas unidades vendes: un número entero, de 1 en adelante.")
 	}
-	receipt, err := h.Camp.SellGoods(r.Ctx, r.User, r.PathText("good"), qty)
+	receipt, err := h.Camp.SellGoods(withShownPrice(r), r.User, r.PathText("good"), qty)
 	return showReceipt(r, receipt, err)
 }
 
 func tradeTool(trade func(context.Context, game.User, string) (camp.Receipt, error)) func(*page.Request) error {
 	return func(r *page.Request) error {
-		receipt, err := trade(r.Ctx, r.User, game.ID(r.ID("id")))
+		receipt, err := trade(withShownPrice(r), r.User, game.ID(r.ID("id")))
 		return showReceipt(r, receipt, err)
 	}
 }

@@ -24,6 +24,7 @@ func (h *Pages) Routes(site *page.Site) []guard.Route {
 		site.Page(pages.BagURL, guard.Members, h.campPage(pages.Bag)),
 		site.Page(pages.ShopURL, guard.Members, h.campPage(pages.Shop)),
 		site.Page(pages.GuideURL, guard.Members, h.campPage(pages.Guide)),
+		site.Page(pages.LedgerURL, guard.Members, h.ledgerPage),
 		site.Page(pages.BreaksURL, guard.Members, h.ownBreaksPage),
 		site.Form(pages.WeaponURL, guard.Members, h.equipSword),
 		site.Form(pages.ShopURL+"/comprar", guard.Members, h.buyWare),
