@@ -82,7 +82,7 @@ var populationPage = SpiderPage{
 // CapitalsPage shares its measure with the starter questions too.
 var CapitalsPage = SpiderPage{
 	Measure: Measure{Key: "capital", Kind: TextMeasure, Category: "capitals", Ask: "¿Cuál es la capital de {sujeto}?", Source: wikipedia},
-	URL:     spanishWiki + "Anexo:Capitales_de_Estado", Language: "es", SubjectColumn: "país | estado", ValueColumn: "capital",
+	URL:     spanishWiki + "Anexo:Capitales_de_Estado", Language: "es", SubjectColumn: "país | estado | entidad", ValueColumn: "capital",
 }
 
 var mountainsPage = SpiderPage{

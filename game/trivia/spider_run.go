@@ -16,15 +16,16 @@ type SpiderRun struct {
 	FinishedAt time.Time // zero until it ends
 	Failed     bool
 	Inserted   int
-	Errors     int // rows that could not be read, and 1 for a failure
+	Errors     int // rows and pages that could not be read
 	Message    RunNote
 	Findings   RunFindings
 }
 
 // RunFindings is what a run has to show beside its counts.
 type RunFindings struct {
-	Skipped   []RunNote  `json:"skipped,omitempty"`
-	Questions []Question `json:"questions,omitempty"` // those that a preview would add
+	Skipped   []RunNote     `json:"skipped,omitempty"`
+	Questions []Question    `json:"questions,omitempty"` // those that a preview would add
+	Failures  []PageFailure `json:"failures,omitempty"`
 }
 
 // RunNote is a game.Text that survives being stored, and can still be translated. Its format takes only %s.
@@ -59,6 +60,14 @@ func (n RunNote) Text() game.Text {
 func (r SpiderRun) FailedWith(reason game.Text, now time.Time) SpiderRun {
 	r.Failed, r.Inserted, r.Errors, r.Message, r.FinishedAt = true, 0, r.Errors+1, NoteOf(reason), now
 	return r
+}
+
+// OtherFailures are those that the run's message does not give: it is the first one's reason if the whole run failed.
+func (r SpiderRun) OtherFailures() []PageFailure {
+	if r.Failed && len(r.Findings.Failures) > 0 {
+		return r.Findings.Failures[1:]
+	}
+	return r.Findings.Failures
 }
 
 // SpiderHistory is a spider with what it has done.

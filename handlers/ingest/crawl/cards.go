@@ -8,8 +8,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/shopspring/decimal"
-
 	"meaculpa/game"
 	"meaculpa/game/trivia"
 )
@@ -27,7 +25,7 @@ func (t table) read(settings trivia.SpiderPage) (reading Reading, header string,
 		return reading, "", game.Refuse(game.TooLarge, "La tabla pasa del límite de %s filas.", game.ID(maxRows))
 	}
 	var readable []string
-	for _, column := range t.columns(settings.ValueColumn) {
+	for _, column := range t.valueColumns(settings) {
 		if candidate := t.readColumn(settings, column); len(candidate.Cards) > len(candidate.Skipped) {
 			reading, readable = candidate, append(readable, t.header(column))
 		} else if len(readable) == 0 {
@@ -45,9 +43,10 @@ func (t table) read(settings trivia.SpiderPage) (reading Reading, header string,
 }
 
 func (t table) readColumn(settings trivia.SpiderPage, column int) (reading Reading) {
-	subjects, details, power := t.columns(settings.SubjectColumn), t.columns(settings.DetailColumn), powerInHeader(t.header(column), settings.Language)
-	for _, row := range t.rows {
-		card, text := trivia.Card{Subject: subjectIn(row, subjects, settings.CutAtSlash)}, cellAt(row, column)
+	subjects, details := t.subjects(settings), t.columns(settings.DetailColumn)
+	power := powerInHeader(t.header(column), settings.Language)
+	for i, row := range t.rows {
+		card, text := trivia.Card{Subject: subjects[i]}, cellAt(row, column)
 		if totalLabel.MatchString(trivia.Words(card.Subject)) || card.Subject+text == "" {
 			continue
 		}
@@ -74,11 +73,36 @@ func (t table) readColumn(settings trivia.SpiderPage, column int) (reading Readi
 	return withoutDuplicateSubjects(reading)
 }
 
+// remark is what follows a name in brackets.
+var remark = regexp.MustCompile(`\s+\([^()]*\)|\s*\[[^\]]*\]`)
+
+// subjects gives each row's name. It loses its remarks, unless they are all that tells it from another row's.
+func (t table) subjects(settings trivia.SpiderPage) []string {
+	columns, names := t.columns(settings.SubjectColumn), make([]string, len(t.rows))
+	full := map[string]map[string]bool{} // by a name without remarks, the names that have it
+	for i, row := range t.rows {
+		names[i] = subjectIn(row, columns, settings.CutAtSlash)
+		bare := remark.ReplaceAllString(names[i], "")
+		if full[bare] == nil {
+			full[bare] = map[string]bool{}
+		}
+		full[bare][names[i]] = true
+	}
+	for i, name := range names {
+		if bare := remark.ReplaceAllString(name, ""); len(full[bare]) == 1 {
+			names[i] = strings.TrimSpace(bare)
+		}
+	}
+	return names
+}
+
 // subjectIn takes the first of the columns that has text, since a flag may have a column of its own.
+// Of a list of names it takes the first.
 func subjectIn(row []string, columns []int, cutAtSlash bool) (subject string) {
 	for _, column := range columns {
 		subject = cmp.Or(subject, cellAt(row, column))
 	}
+	subject, _, _ = strings.Cut(subject, itemBreak)
 	if cutAtSlash {
 		subject, _, _ = strings.Cut(subject, "/")
 	}
@@ -107,47 +131,5 @@ func withoutDuplicateSubjects(reading Reading) Reading {
 	return reading
 }
 
-var (
-	// severalValues spots a list, or a value with a remark: a split or disputed capital.
-	severalValues = regexp.MustCompile(`[(/;,]| (y|and) `)
-
-	englishNumber = regexp.MustCompile(`^-?(\d{1,18}|[1-9]\d{0,2}(,\d{3}){1,5})(\.\d{1,9})?$`)
-	spanishNumber = regexp.MustCompile(`^-?(\d{1,18}|[1-9]\d{0,2}( \d{3}){1,5})(,\d{1,9})?$`)
-)
-
-// readNumber goes by the page's language. A range, a dash or a foreign unit is no number.
-func readNumber(text, language, unit string) (decimal.Decimal, bool) {
-	text = strings.TrimSpace(strings.TrimSuffix(strings.TrimPrefix(strings.ReplaceAll(text, "−", "-"), unit), unit))
-	pattern, plain := englishNumber, strings.ReplaceAll(text, ",", "")
-	if language == "es" {
-		pattern, plain = spanishNumber, strings.ReplaceAll(strings.ReplaceAll(text, " ", ""), ",", ".")
-	}
-	if !pattern.MatchString(text) {
-		return decimal.Zero, false
-	}
-	value, err := decimal.NewFromString(plain)
-	return value, err == nil
-}
-
-var headerScales = []struct {
-	language string
-	words    *regexp.Regexp
-	power    int32
-}{
-	{"en", regexp.MustCompile(`\bbillions?\b`), 9},
-	{"en", regexp.MustCompile(`\bmillions?\b`), 6},
-	{"en", regexp.MustCompile(`\bthousands?\b`), 3},
-	{"es", regexp.MustCompile(`\b(miles de|mil) millones\b`), 9},
-	{"es", regexp.MustCompile(`\bmillones\b`), 6},
-	{"es", regexp.MustCompile(`\bmiles\b`), 3},
-}
-
-// powerInHeader reads the scale of "Subscribers (millions)".
-func powerInHeader(header, language string) int32 {
-	for _, scale := range headerScales {
-		if scale.language == language && scale.words.MatchString(trivia.Words(header)) {
-			return scale.power
-		}
-	}
-	return 0
-}
+// severalValues spots a list, or a value with a remark: a split or disputed capital.
+var severalValues = regexp.MustCompile(`[(/;,•]| (y|and) `)

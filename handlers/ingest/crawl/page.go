@@ -25,7 +25,8 @@ const (
 type Reading struct {
 	Measure trivia.Measure // with the page as its source, and the date in its questions
 	Cards   []trivia.Card
-	Skipped []game.Text // rows that could not be read
+	Skipped []game.Text         // rows that could not be read
+	Tables  []trivia.FoundTable // those of a page that was refused
 }
 
 // Read finds the table that the settings describe, in a page fetched at some time.
@@ -37,10 +38,11 @@ func Read(settings trivia.SpiderPage, content []byte, fetched time.Time) (Readin
 	}
 	found, err := findTable(page, settings)
 	if err != nil {
-		return Reading{}, err
+		return Reading{Tables: outlineTables(page)}, err
 	}
 	reading, header, err := found.read(settings)
 	if err != nil {
+		reading.Tables = outlineTables(page)
 		return reading, err
 	}
 	edited := lastEdited(content, fetched)

@@ -20,8 +20,6 @@ type table struct {
 
 // findTable gives the first table that has all the columns. With a section, only the first table after it counts.
 func findTable(page *goquery.Document, settings trivia.SpiderPage) (table, error) {
-	wanted := slices.DeleteFunc(append(strings.Split(settings.OtherColumns, ","), settings.SubjectColumn, settings.ValueColumn, settings.DetailColumn),
-		func(words string) bool { return strings.TrimSpace(words) == "" })
 	inSection, budget := settings.Section == "", maxCells
 	for _, element := range page.Find("table, [id]").EachIter() {
 		inSection = inSection || trivia.Words(element.AttrOr("id", "")) == trivia.Words(settings.Section)
@@ -32,7 +30,7 @@ func findTable(page *goquery.Document, settings trivia.SpiderPage) (table, error
 		if err != nil {
 			return table{}, game.Refuse(game.TooLarge, "Las tablas de la página tienen demasiadas celdas.")
 		}
-		if !slices.ContainsFunc(wanted, func(words string) bool { return len(candidate.columns(words)) == 0 }) {
+		if candidate.hasOtherColumns(settings) && len(candidate.valueColumns(settings)) > 0 {
 			return candidate, nil
 		}
 		if settings.Section != "" && len(candidate.headers) > 1 {
@@ -42,11 +40,48 @@ func findTable(page *goquery.Document, settings trivia.SpiderPage) (table, error
 	if !inSection {
 		return table{}, game.Refuse(game.Invalid, "La página no tiene la sección «%s». Si ha cambiado, corrige los ajustes.", settings.Section)
 	}
-	for i := range wanted {
-		wanted[i] = strings.TrimSpace(wanted[i])
+	var wanted []string
+	for _, words := range append(strings.Split(settings.OtherColumns, ","), settings.SubjectColumn, settings.ValueColumn, settings.DetailColumn) {
+		if words = strings.TrimSpace(words); words != "" {
+			wanted = append(wanted, words)
+		}
 	}
 	return table{}, game.Refuse(game.Invalid, "No encuentro la tabla con las columnas «%s». Si la página ha cambiado, corrige los ajustes.", strings.Join(wanted, "», «"))
 }
+
+// hasOtherColumns reports whether the table has every column that the settings name, the value's apart.
+func (t table) hasOtherColumns(settings trivia.SpiderPage) bool {
+	for _, words := range append(strings.Split(settings.OtherColumns, ","), settings.SubjectColumn, settings.DetailColumn) {
+		if strings.TrimSpace(words) != "" && len(t.columns(words)) == 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// valueColumns lists the columns that may hold the values. A unit that the settings expect in the header
+// may be in most of the cells instead.
+func (t table) valueColumns(settings trivia.SpiderPage) []int {
+	columns := t.columns(settings.ValueColumn)
+	if len(columns) > 0 || settings.CellUnit == "" {
+		return columns
+	}
+	words := slices.DeleteFunc(strings.Fields(settings.ValueColumn), func(word string) bool {
+		return trivia.Words(word) != "" && slices.Contains(unitSpellings(settings.CellUnit), trivia.Words(word))
+	})
+	return slices.DeleteFunc(t.columns(strings.Join(words, " ")), func(column int) bool {
+		withUnit := 0
+		for _, row := range t.rows {
+			if _, found := numberWithUnit(cellAt(row, column), settings.Language, settings.CellUnit); found {
+				withUnit++
+			}
+		}
+		return 2*withUnit <= len(t.rows)
+	})
+}
+
+// itemBreak separates the items of a list in a cell's text.
+const itemBreak = " • "
 
 type cell struct {
 	text     string
@@ -56,11 +91,18 @@ type cell struct {
 var marks = regexp.MustCompile(`[\x{200b}\x{feff}\x{ad}†‡]|\[[^\]]{0,20}\]`)
 
 func readCell(td *goquery.Selection) cell {
-	if td.Find("table").Length() > 0 {
+	if td.Find("table, li").Length() > 0 {
 		td = td.Clone()
 		td.Find("table").Remove()
+		td.Find("li").BeforeHtml(itemBreak).AfterHtml(itemBreak)
 	}
-	return cell{strings.Join(strings.Fields(marks.ReplaceAllString(td.Text(), "")), " "), goquery.NodeName(td) == "th"}
+	var items []string
+	for item := range strings.SplitSeq(marks.ReplaceAllString(td.Text(), ""), itemBreak) {
+		if words := strings.Fields(item); len(words) > 0 {
+			items = append(items, strings.Join(words, " "))
+		}
+	}
+	return cell{strings.Join(items, itemBreak), goquery.NodeName(td) == "th"}
 }
 
 func spread(element *goquery.Selection, budget *int) (t table, err error) {
