@@ -85,7 +85,7 @@ func TestAPlayerReportsAndAModeratorCorrects(t *testing.T) {
 	q := app.SetQuestions(NumericQuestions(1, "100"))[0]
 	app.AddPlayer("ana")
 	player, path := app.Login("ana@example.com"), "/versus/preguntas/"+q.ID
-	Equal(app, "echo", string(player.Get(path+"/lectura?value=1,5k").Body), "= 1.500")
+	Equal(app, "echo", string(player.Get(path+"/lectura?value=1,5k").Body), "= 1.500 (1 mil 500)")
 	report := url.Values{"reason": {"OUTDATED"}, "comment": {"Ahora mide <b>120</b>"}, "volver": {"/versus/creditos"}}
 	app.Contains("thanks, and credits", player.Post(path+"/reportar", report).Expect(http.StatusOK).Read("main"), "Gracias", "Mohammed Le Doze", "CC BY-SA 4.0")
 	app.Contains("again, in place", player.Post(path+"/reportar", report, "HX-Request", "true").Expect(http.StatusConflict).Read("[role=alert]"), "Ya has reportado")

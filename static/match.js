@@ -94,7 +94,7 @@
     refreshing = true;
     while (stale) {
       stale = false;
-      await request(here).catch(dropSocket); // connecting again refreshes again
+      await request(here).catch(socket.reconnect); // connecting again refreshes again
     }
     refreshing = false;
   }
@@ -121,12 +121,6 @@
 
   // The socket
 
-  /** @type {WebSocket | undefined} */
-  let socket;
-  let timer = 0;
-  let failures = 0;
-  let longestSilence = REQUEST_LIMIT;
-
   /** @param {{type: string, matchId?: string}} event */
   function onEvent({ type, matchId }) {
     if (type === "MATCH_FOUND" && matchId !== match) {
@@ -140,48 +134,19 @@
     }
   }
 
-  /** @type {(from: WebSocket, frame: string) => void} */
-  function receive(from, frame) {
-    if (frame.startsWith("CONNECTED")) {
-      longestSilence = 3 * Math.max(10_000, Number(/heart-beat:(\d+)/.exec(frame)?.[1]));
-      const destinations = ["/user/queue/match", "/user/queue/achievements", ...(match ? [`/topic/match/${match}`] : [])];
-      from.send(destinations.map((name, id) => `SUBSCRIBE\nid:${id}\ndestination:${name}\n${id ? "" : "receipt:0\n"}\n\0`).join(""));
-    } else if (frame.startsWith("RECEIPT")) {
-      failures = 0;
+  const socket = duelSocket({
+    destinations: ["/user/queue/match", "/user/queue/achievements", ...(match ? [`/topic/match/${match}`] : [])],
+    onEvent,
+    onReady() {
       showToast("duel-offline", false);
       refresh();
-    } else if (frame.startsWith("MESSAGE")) {
-      onEvent(JSON.parse(frame.slice(frame.indexOf("\n\n"), -1)));
-    }
-    // A phone that changes network gets no error, only silence.
-    clearTimeout(timer);
-    timer = setTimeout(dropSocket, longestSilence);
-  }
-
-  function disconnect() {
-    clearTimeout(timer);
-    if (!socket) return;
-    socket.onmessage = socket.onclose = null;
-    socket.close();
-    socket = undefined;
-  }
-
-  function dropSocket() {
-    disconnect();
-    showToast("duel-offline", failures > 0);
-    timer = setTimeout(connect, Math.min(3000, 250 * 2 ** failures++));
-  }
-
-  function connect() {
-    disconnect();
-    // A refused socket does not say why. The page does.
-    if (failures > 1) request(here).catch(() => {});
-    const opened = (socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`, "v12.stomp"));
-    opened.onopen = () => opened.send("CONNECT\naccept-version:1.2\nheart-beat:0,10000\n\n\0");
-    opened.onmessage = ({ data }) => receive(opened, data);
-    opened.onclose = dropSocket;
-    timer = setTimeout(dropSocket, REQUEST_LIMIT);
-  }
+    },
+    onDrop(failures) {
+      showToast("duel-offline", failures > 0);
+      // A refused socket does not say why. The page does.
+      if (failures > 0) request(here).catch(() => {});
+    },
+  });
 
   duel.addEventListener("submit", (event) => {
     const form = /** @type {HTMLFormElement} */ (event.target);
@@ -191,16 +156,15 @@
   });
   // A user may hold only a few sockets, so a forgotten tab gives its own up.
   document.addEventListener("visibilitychange", () => {
-    if (document.hidden && !awaits) disconnect();
-    else if (!socket) connect();
+    if (document.hidden && !awaits) socket.disconnect();
+    else if (!socket.isOpen()) socket.connect();
     else if (!document.hidden) refresh();
   });
-  addEventListener("online", connect);
-  addEventListener("pagehide", disconnect);
-  addEventListener("pageshow", (event) => event.persisted && connect());
+  addEventListener("online", socket.connect);
+  addEventListener("pageshow", (event) => event.persisted && socket.connect());
 
   if (Versus.wants("rematch")) duel.querySelector("[data-offer]")?.removeAttribute("hidden");
   if (match) setInterval(drawCountdown, 50);
-  else setInterval(() => document.hidden || !socket || refresh(), LOBBY_POLL); // nothing announces that someone else has queued
-  connect();
+  else setInterval(() => document.hidden || !socket.isOpen() || refresh(), LOBBY_POLL); // nothing announces that someone else has queued
+  socket.connect();
 })();

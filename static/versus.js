@@ -177,7 +177,8 @@ const Versus = (() => {
     if (!output) return;
     if (typed.trim() === "") return void (output.value = "");
     echoTimer = setTimeout(async () => {
-      const reply = await fetch(`${box.dataset.echo}?value=${encodeURIComponent(typed)}`).catch(() => null);
+      const query = new URLSearchParams({ value: typed, idioma: box.form?.idioma.value });
+      const reply = await fetch(`${box.dataset.echo}?${query}`).catch(() => null);
       const reading = reply?.ok && !reply.redirected ? await reply.text() : "";
       if (box.value === typed) output.value = reading;
     }, 120);
@@ -211,6 +212,15 @@ const Versus = (() => {
   document.addEventListener("keydown", (event) => {
     if (event.repeat || event.ctrlKey || event.altKey || event.metaKey || !/^[12]$/.test(event.key) || closest(event, "input, textarea, select")) return;
     /** @type {HTMLElement | null} */ (document.querySelector(`.option[data-key="${event.key}"]`))?.click();
+  });
+
+  // A report is sent in place, so its form says when it has not arrived. app.js has just worded why.
+  document.addEventListener("htmx:afterRequest", (event) => {
+    const { status } = /** @type {CustomEvent} */ (event).detail.xhr;
+    if (status !== 0 && (status < 500 || status === 507)) return;
+    const problem = Object.assign(document.createElement("p"), { className: "problem", role: "alert" });
+    problem.textContent = byId("not-saved")?.textContent ?? "";
+    closest(event, ".report-form")?.querySelector(".report-refusal")?.replaceChildren(problem);
   });
 
   document.addEventListener("page:ready", () => {

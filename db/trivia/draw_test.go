@@ -1,7 +1,9 @@
 package trivia_test
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"meaculpa/db"
@@ -63,5 +65,26 @@ func TestDrawPrefersWhatThePlayersHaveSeenLeast(t *testing.T) {
 	next := drawAll(app, store.Draw{Type: trivia.Numeric, Players: []string{app.Admin.ID, "rival"}}, 1)[0]
 	if slices.ContainsFunc(known, func(q trivia.Question) bool { return q.ID == next.ID }) {
 		t.Errorf("a duel got %q, which the rival had seen", next.Text)
+	}
+}
+
+func TestDrawAvoidsTheLastTemplateWhereThereIsAChoice(t *testing.T) {
+	app := apptest.Start(t)
+	questions := apptest.NumericQuestions(24, "100")
+	for i := range questions {
+		// A measure for each year is still one template.
+		measure := []string{"area", "league-points-2013", "area", "league-points-2014"}[i%4]
+		if i >= 20 {
+			measure = "area"
+		}
+		questions[i].Cards = []string{fmt.Sprintf("%s/subject %d", measure, i)}
+	}
+	app.SetQuestions(questions)
+	var initials string
+	for _, q := range drawAll(app, store.Draw{Type: trivia.Numeric, Players: []string{app.Admin.ID}}, 100) {
+		initials += q.Cards[0][:1]
+	}
+	if len(initials) != 24 || strings.Contains(initials[:20], "aa") || strings.Contains(initials, "ll") {
+		t.Errorf("the templates came as %s", initials)
 	}
 }

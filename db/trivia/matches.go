@@ -21,18 +21,19 @@ func FindMatch(tx *db.Tx, id string) (*trivia.Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	players, err := db.All(tx, playerColumns, `SELECT `+playerFields+` FROM match_seats s JOIN users u ON u.id = s.user_id
+	seats, err := db.All(tx, func(s *trivia.Seat) []any { return append(playerColumns(&s.Player), &s.Deleted) },
+		`SELECT `+playerFields+`, u.deleted_at IS NOT NULL FROM match_seats s JOIN users u ON u.id = s.user_id
 		WHERE match_id = ? ORDER BY seat`, id)
 	if err != nil {
 		return nil, err
 	}
 	// The clock could never move such a match on, and would find it due again at once.
 	playing := m.Status == trivia.MatchWaiting || m.Status == trivia.MatchInProgress
-	if m.ID != id || len(m.Seats) < len(players) || (!ended && !playing) {
+	if m.ID != id || len(m.Seats) < len(seats) || (!ended && !playing) {
 		return nil, fmt.Errorf("match %s is damaged: its state does not agree with its rows", id)
 	}
-	for seat, player := range players {
-		m.Seats[seat].Player = player
+	for i, seat := range seats {
+		m.Seats[i].Player, m.Seats[i].Deleted = seat.Player, seat.Deleted
 	}
 	return &m, nil
 }
@@ -72,6 +73,13 @@ func MatchRounds(tx *db.Tx, matchID string) ([]trivia.DuelRound, error) {
 // LiveMatches lists the ids of the matches that have not ended.
 func LiveMatches(tx *db.Tx) ([]string, error) {
 	return db.All(tx, db.Single[string], `SELECT id FROM matches WHERE due_at IS NOT NULL`)
+}
+
+// MatchesOfDeleted lists the live matches that a deleted account sits in, or is offered as a rematch.
+func MatchesOfDeleted(tx *db.Tx) ([]string, error) {
+	return db.All(tx, db.Single[string], `SELECT m.id FROM matches m WHERE due_at IS NOT NULL AND EXISTS (
+		SELECT 1 FROM match_seats s JOIN users u ON u.id = s.user_id
+		WHERE s.match_id IN (m.id, m.rematch_of) AND u.deleted_at IS NOT NULL)`)
 }
 
 // DueMatches lists those whose time has come, and says when the next is due: zero if there is none.

@@ -2,6 +2,7 @@ package trivia
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -45,6 +46,15 @@ func (c cardColumn) Scan(value any) error {
 // FindQuestion reads a question in any status.
 func FindQuestion(tx *db.Tx, id string) (trivia.Question, error) {
 	return db.One(tx, questionColumns, ErrNoQuestion, selectQuestions+`WHERE id = ?`, id)
+}
+
+// CurrentQuestion gives a question that a game was served as the bank has it now. One that is gone comes back inactive.
+func CurrentQuestion(tx *db.Tx, id string) (trivia.Question, error) {
+	q, err := FindQuestion(tx, id)
+	if errors.Is(err, ErrNoQuestion) {
+		return trivia.Question{ID: id, Status: trivia.QuestionInactive}, nil
+	}
+	return q, err
 }
 
 // IsKnownQuestion reports whether the bank has, in any status, the same question, or one of its
@@ -101,7 +111,7 @@ func SetQuestionStatus(tx *db.Tx, id string, status trivia.QuestionStatus) error
 			UNION ALL SELECT number FROM cards JOIN questions ON second_card = card WHERE second_value <> cards.value AND number < question)`, id)
 }
 
-const matchingQuestions = `WHERE ?1 IN ('', status) AND ?2 IN ('', category)
+const matchingQuestions = `WHERE ?1 IN ('', status) AND (?2 = '' OR fold(category) = fold(?2))
 	AND (?3 = '' OR instr(fold(text), ?3) OR EXISTS (SELECT 1 FROM json_each(options) WHERE instr(fold(ifnull(json_each.value ->> 'text', '')), ?3)))`
 
 // Questions lists those that pass a filter, newest first. A limit of -1 is no limit.
@@ -117,16 +127,19 @@ func Questions(tx *db.Tx, filter trivia.QuestionFilter, slice game.Slice) (list 
 
 // QuestionsInReview lists the ids of those that wait, from one question back, so that what arrived after it is left out.
 func QuestionsInReview(tx *db.Tx, category, newest string) ([]string, error) {
-	return db.All(tx, db.Single[string], `SELECT id FROM questions WHERE status = 'PENDING_REVIEW' AND ?1 IN ('', category)
+	return db.All(tx, db.Single[string], `SELECT id FROM questions WHERE status = 'PENDING_REVIEW' AND (?1 = '' OR fold(category) = fold(?1))
 		AND number <= (SELECT number FROM questions WHERE id = ?2) ORDER BY number DESC`, category, newest)
 }
 
 // Backlog counts what waits for a moderator, and lists the categories in use.
 func Backlog(tx *db.Tx) (trivia.Backlog, error) {
-	return db.One(tx, func(b *trivia.Backlog) []any { return []any{&b.InReview, &b.Reports, db.JSON(&b.Categories)} }, nil,
+	backlog, err := db.One(tx, func(b *trivia.Backlog) []any { return []any{&b.InReview, &b.Reports} }, nil,
 		`SELECT (SELECT count(*) FROM questions WHERE status = 'PENDING_REVIEW'),
-			(SELECT count(*) FROM question_reports WHERE status = 'PENDING'),
-			(SELECT json_group_array(DISTINCT category) FROM questions)`)
+			(SELECT count(*) FROM question_reports WHERE status = 'PENDING')`)
+	if err == nil {
+		backlog.Categories, err = CategoriesInUse(tx)
+	}
+	return backlog, err
 }
 
 func withIDs(options []trivia.Option) []trivia.Option {

@@ -68,6 +68,11 @@ func SpiderPreview(tx *db.Tx, spider string) (*trivia.SpiderRun, error) {
 	return oneRun(tx, `WHERE spider = ? AND preview = 1`, spider)
 }
 
+// LatestSpiderRun gives a spider's last run or preview, or the zero SpiderRun.
+func LatestSpiderRun(tx *db.Tx, spider string) (trivia.SpiderRun, error) {
+	return db.One(tx, runColumns, nil, selectRuns+`WHERE spider = ? ORDER BY number DESC LIMIT 1`, spider)
+}
+
 // UnfinishedSpiderRuns lists those of every spider, oldest first.
 func UnfinishedSpiderRuns(tx *db.Tx) ([]trivia.SpiderRun, error) {
 	return db.All(tx, runColumns, selectRuns+`WHERE finished_at IS NULL ORDER BY number`)

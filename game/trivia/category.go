@@ -48,11 +48,36 @@ func CategoryKey(name string) string {
 	}
 	folded := game.Fold(key)
 	for known, knownName := range categoryNames {
-		if folded == game.Fold(knownName.Format) {
+		if folded == known || folded == game.Fold(knownName.Format) {
 			return known
 		}
 	}
 	return key
+}
+
+// SameCategory reports whether two keys differ at most in their accents.
+func SameCategory(a, b string) bool { return game.Fold(a) == game.Fold(b) }
+
+// CategorySpelling gives the key under which to keep a category: of its spellings, the one with the most accents,
+// since leaving them out is the usual slip.
+func CategorySpelling(category string, inUse []string) string {
+	for _, other := range inUse {
+		if SameCategory(category, other) && len(other) >= len(category) {
+			category = other
+		}
+	}
+	return category
+}
+
+// DistinctCategories keeps one spelling of each.
+func DistinctCategories(spellings []string) []string {
+	best := map[string]string{}
+	for _, spelling := range spellings {
+		if folded := game.Fold(spelling); len(spelling) >= len(best[folded]) {
+			best[folded] = spelling
+		}
+	}
+	return slices.Sorted(maps.Values(best))
 }
 
 // ChosenCategory is CategoryKey for choosing among questions, where no name means any category.

@@ -18,6 +18,7 @@ type DuelAnswer struct {
 	QuestionID string          `json:"questionId"`
 	OptionID   string          `json:"optionId"`
 	Value      json.RawMessage `json:"value"` // a number, or a string as typed
+	Language   string          `json:"-"`     // of that string; Spanish if empty
 }
 
 // DuelMove is what one player did in a round, and what came of it once the round closed.
@@ -42,7 +43,7 @@ func (r DuelRound) read(answer DuelAnswer) (DuelMove, error) {
 		option, err := r.Question.Option(answer.OptionID)
 		return DuelMove{Answered: true, OptionID: option.ID}, err
 	}
-	value, err := r.Question.ReadValue(answer.Value)
+	value, err := r.Question.readValueIn(answer.Value, answer.Language)
 	if err != nil {
 		return DuelMove{}, err
 	}

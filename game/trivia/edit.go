@@ -147,6 +147,7 @@ type Edit struct {
 	Value                json.RawMessage // a number, or a string as it was typed
 	Options              []Option
 	Source               *Source
+	Language             string // that a string in Value was typed in; Spanish if empty
 }
 
 // Apply gives the question as edited.
@@ -170,7 +171,7 @@ func (e Edit) Apply(q Question) (_ Question, err error) {
 		q.Unit = unitAtScale(strings.TrimSpace(q.Unit), *e.Scale)
 	}
 	if q.Scale = ScaleOf(q.Unit); e.Value != nil {
-		if q.Value, err = q.ReadValue(e.Value); err != nil {
+		if q.Value, err = q.readValueIn(e.Value, e.Language); err != nil {
 			return q, game.InField("correctValue", err)
 		}
 	}
@@ -220,9 +221,16 @@ func TwoOptions(right, wrong string) []Option {
 }
 
 // TypedValue writes a numeric question's answer so that ReadNumber gives it back.
-func (q Question) TypedValue() string {
-	if q.Scale == Millions {
-		return strings.ReplaceAll(q.Value.Shift(-6).String(), ".", ",") + " millones"
+func (q Question) TypedValue() string { return q.TypedValueIn("es") }
+
+// TypedValueIn is TypedValue for ReadNumberIn.
+func (q Question) TypedValueIn(language string) string {
+	point, millions := ",", " millones"
+	if language == english {
+		point, millions = ".", " million"
 	}
-	return strings.ReplaceAll(q.Value.String(), ".", ",")
+	if q.Scale == Millions {
+		return strings.ReplaceAll(q.Value.Shift(-6).String(), ".", point) + millions
+	}
+	return strings.ReplaceAll(q.Value.String(), ".", point)
 }

@@ -55,6 +55,7 @@ var (
 type Seat struct {
 	Player     Player        `json:"-"`
 	Connected  bool          `json:"-"`
+	Deleted    bool          `json:"-"` // their account
 	Ready      bool          `json:"ready"`
 	Left       bool          `json:"left,omitempty"`
 	Lives      int           `json:"lives"`
@@ -82,6 +83,7 @@ type Match struct {
 	Used        Used        `json:"used"`
 	Unanswered  bool        `json:"unanswered,omitempty"`  // nobody answered the last round
 	Interrupted bool        `json:"interrupted,omitempty"` // by a restart
+	Withdrawn   []string    `json:"withdrawn,omitempty"`   // ids of questions taken back since the last round closed
 	Ending      MatchEnding `json:"ending,omitempty"`
 	WinningSeat *int        `json:"winningSeat,omitempty"`
 
@@ -149,6 +151,26 @@ func (m *Match) Abandon(seat int) error {
 	}
 	m.Seats[seat].Left = true
 	return nil
+}
+
+// HasDeletedPlayer reports whether one of its players' accounts has been deleted.
+func (m *Match) HasDeletedPlayer() bool {
+	return slices.ContainsFunc(m.Seats, func(s Seat) bool { return s.Deleted })
+}
+
+// DropDeleted has a player whose account has been deleted abandon the match. If both have, nobody wins it.
+func (m *Match) DropDeleted() {
+	if m.Over() || !m.HasDeletedPlayer() {
+		return
+	}
+	for i, s := range m.Seats {
+		m.Seats[i].Left = s.Deleted
+	}
+	if remaining := slices.IndexFunc(m.Seats, func(s Seat) bool { return !s.Deleted }); remaining >= 0 && m.Status == MatchInProgress {
+		m.finish(Forfeited, &remaining)
+	} else {
+		m.cancel(CalledOff)
+	}
 }
 
 func (m *Match) cancel(why MatchEnding) { m.Status, m.Ending, m.Open = MatchCancelled, why, nil }

@@ -28,6 +28,24 @@ func (m *Match) Tick(now time.Time) {
 	}
 }
 
+// LimitWait cuts the deadline to the longest that the match's stage gives. It is later only if the clock has been set back.
+func (m *Match) LimitWait(now time.Time) {
+	longest := m.Times.Pause
+	switch {
+	case m.Status == MatchWaiting && m.RoomCode != "":
+		longest = max(m.Times.Room, m.Times.Grace)
+	case m.Status == MatchWaiting && m.RematchOf != "":
+		longest = 2 * m.Times.Grace
+	case m.Status == MatchWaiting || m.Interrupted:
+		longest = m.Times.Grace
+	case m.Open != nil:
+		longest = m.Times.Answer
+	}
+	if latest := now.Add(longest); m.Deadline.After(latest) {
+		m.Deadline = latest
+	}
+}
+
 func (m *Match) closeRound(now time.Time) {
 	round := m.Open
 	for seat := range m.Seats {
@@ -40,7 +58,7 @@ func (m *Match) closeRound(now time.Time) {
 	case m.Seats[0].Lives == 0 || m.Seats[1].Lives == 0 || m.Played == MaxDuelRounds:
 		m.finish(PlayedOut, m.leader())
 	}
-	m.Unanswered = round.Silent()
+	m.Unanswered, m.Withdrawn = round.Silent(), nil
 }
 
 // chargeAbsent deducts the time by which the pause has overrun from each disconnected player's grace period.

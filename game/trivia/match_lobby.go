@@ -63,10 +63,22 @@ func NewRoom(id, code string, mode Mode, category string, host Player, times Mat
 	return m
 }
 
+// AllowRematch refuses a match that cannot be played again.
+func (m *Match) AllowRematch() error {
+	switch {
+	case !m.Over() || !m.Full():
+		return game.Refuse(game.Conflict, "Solo hay revancha de un duelo entre dos que ya ha terminado.")
+	case m.HasDeletedPlayer():
+		return game.Refuse(game.Conflict, "Tu rival ya no tiene cuenta, así que no hay revancha. Busca otro rival.")
+	default:
+		return nil
+	}
+}
+
 // Rematch is an unrated match like this one, which one of its players offers to the other.
 func (m *Match) Rematch(id string, seat int, now time.Time) (*Match, error) {
-	if !m.Over() || !m.Full() {
-		return nil, game.Refuse(game.Conflict, "Solo hay revancha de un duelo entre dos que ya ha terminado.")
+	if err := m.AllowRematch(); err != nil {
+		return nil, err
 	}
 	// One grace period to accept, and one to get ready.
 	again := newMatch(id, m.Mode, m.Times, now.Add(2*m.Times.Grace), m.Seats[seat].Player)

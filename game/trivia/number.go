@@ -12,6 +12,8 @@ import (
 )
 
 const (
+	english = "en" // any other language is Spanish
+
 	maxNumberLength = 100
 	maxExponent     = 400 // comparing 1e999999999 with anything would write out its zeros
 )
@@ -21,28 +23,35 @@ var (
 	// From here up, a number typed for a question in millions is already in full.
 	smallestInFull = decimal.New(1, 5)
 
-	// multipliers gives each word's power of ten, folded and without spaces.
-	multipliers = map[string]int32{
-		"k": 3, "mil": 3, "m": 6, "millon": 6, "millones": 6, "milmillones": 9, "billon": 12, "billones": 12,
-	}
-	multiplierInUnit = regexp.MustCompile(`^(?:mil millones|millones|millon|billones|billon|mil)(?: de)?(?: |$)`)
-
 	typedNumber   = regexp.MustCompile(`^(-?)([\d.,]+)(.*)$`)
 	groupedDots   = regexp.MustCompile(`^[1-9]\d{0,2}(\.\d{3})+(,\d+)?$`)
 	groupedCommas = regexp.MustCompile(`^[1-9]\d{0,2}((,\d{3}){2,}|(,\d{3})+\.\d+)$`)
 	ungrouped     = regexp.MustCompile(`^\d*[.,]?\d+$`)
+	swapMarks     = strings.NewReplacer(".", ",", ",", ".")
 )
 
-// ReadNumber reads an answer as people type it: 1.234,5 or 650 millones.
+// ReadNumber reads an answer as people type it in Spanish: 1.234,5 or 650 millones.
 func (q Question) ReadNumber(typed string) (decimal.Decimal, error) {
-	unit := q.plainUnit()
+	return q.ReadNumberIn(typed, "es")
+}
+
+// ReadNumberIn is ReadNumber in a language, "es" or "en". In English the two marks swap roles: 1,234.5 or 650 million.
+func (q Question) ReadNumberIn(typed, language string) (decimal.Decimal, error) {
+	words := wordsIn(language)
+	unit := q.plainUnit(words)
 	text := strings.ReplaceAll(withoutSpaces(game.Fold(typed)), "−", "-")
-	parts := typedNumber.FindStringSubmatch(strings.TrimPrefix(text, unit))
+	parts := typedNumber.FindStringSubmatch(text)
+	if parts == nil { // the unit may come first: $12
+		parts = typedNumber.FindStringSubmatch(strings.TrimPrefix(text, unit))
+	}
 	if parts == nil || len(text) > maxNumberLength {
 		return decimal.Zero, notANumber(typed)
 	}
+	if language == english {
+		parts[2] = swapMarks.Replace(parts[2])
+	}
 	value, err := decimal.NewFromString(parts[1] + plainDigits(parts[2]))
-	power, known := powerOf(parts[3], unit)
+	power, known := words.powerOf(parts[3], unit)
 	if err != nil || !known {
 		return decimal.Zero, notANumber(typed)
 	}
@@ -53,19 +62,19 @@ func (q Question) ReadNumber(typed string) (decimal.Decimal, error) {
 }
 
 // plainUnit is the unit without a multiplier: of "millones de dólares", "dolares".
-func (q Question) plainUnit() string {
+func (q Question) plainUnit(words numberWords) string {
 	unit := game.Fold(q.Unit)
 	if unit == "m" && q.Scale == Millions {
 		return ""
 	}
-	return withoutSpaces(multiplierInUnit.ReplaceAllString(unit, ""))
+	return withoutSpaces(words.inUnit.ReplaceAllString(unit, ""))
 }
 
 // powerOf reads what follows the digits: a multiplier, the unit, both or nothing.
-func powerOf(suffix, unit string) (power int32, known bool) {
+func (w numberWords) powerOf(suffix, unit string) (power int32, known bool) {
 	for _, spelling := range []string{unit, strings.NewReplacer("²", "2", "³", "3").Replace(unit), "de" + unit, ""} {
 		word, found := strings.CutSuffix(suffix, spelling)
-		if power, known = multipliers[word]; found && (known || word == "") && spelling != "de" {
+		if power, known = w.powers[word]; found && (known || word == "") && spelling != "de" {
 			return power, true
 		}
 	}
@@ -112,9 +121,13 @@ func bounded(value decimal.Decimal) (decimal.Decimal, error) {
 
 // ReadValue reads a JSON value: a number as it is, and a string as a typed answer.
 func (q Question) ReadValue(raw json.RawMessage) (decimal.Decimal, error) {
+	return q.readValueIn(raw, "es")
+}
+
+func (q Question) readValueIn(raw json.RawMessage, language string) (decimal.Decimal, error) {
 	var typed string
 	if len(raw) == 0 || json.Unmarshal(raw, &typed) == nil {
-		return q.ReadNumber(typed)
+		return q.ReadNumberIn(typed, language)
 	}
 	if len(raw) > maxNumberLength {
 		return decimal.Zero, notANumber(string(raw))
@@ -141,7 +154,7 @@ func JSONNumber(value decimal.Decimal) json.Number { return json.Number(value.St
 // WriteNumber groups a value's digits for a language, "es" or "en".
 func WriteNumber(value decimal.Decimal, language string) string {
 	group, point := ".", ","
-	if language == "en" {
+	if language == english {
 		group, point = point, group
 	}
 	text, fraction, _ := strings.Cut(value.Abs().String(), ".")
@@ -158,12 +171,16 @@ func WriteNumber(value decimal.Decimal, language string) string {
 }
 
 // WriteAmount writes a value with the question's unit: 8.848 m or 650 millones.
-// One that is no round number of millions is written in full.
+// One that is no round number of millions is written in full. Typed back in that language, it reads as the value.
 func (q Question) WriteAmount(value decimal.Decimal, language string) string {
+	number, unit, bare := value, unitAtScale(q.Unit, 1), ""
 	if q.Scale == Millions && (value.Shift(-4).IsInteger() || value.Abs().LessThan(smallestInFull)) {
-		value = value.Shift(-6)
-	} else {
-		q.Unit = unitAtScale(q.Unit, 1)
+		number, unit, bare = value.Shift(-6), q.Unit, "millones"
 	}
-	return strings.TrimSpace(WriteNumber(value, language) + " " + q.Unit)
+	written := strings.TrimSpace(WriteNumber(number, language) + " " + unit)
+	if read, err := q.ReadNumberIn(written, language); err != nil || !read.Equal(value) {
+		// The unit would be read as part of the number, as "billones de euros" is.
+		return strings.TrimSpace(WriteNumber(number, language) + " " + bare)
+	}
+	return written
 }

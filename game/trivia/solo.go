@@ -55,10 +55,11 @@ type Solo struct {
 	Streak     int       `json:"streak"`
 	BestStreak int       `json:"bestStreak"`
 	Accuracy   Accuracy  `json:"accuracy"`
-	Earned     []Feat    `json:"earned"`    // the feats of its mode, to unlock when it ends
-	Unlocked   []Feat    `json:"unlocked"`  // those that its end gave the player
-	Exhausted  bool      `json:"exhausted"` // it ended for lack of questions
-	Last       *SoloTurn `json:"last"`      // nil before the first answer
+	Earned     []Feat    `json:"earned"`              // the feats of its mode, to unlock when it ends
+	Unlocked   []Feat    `json:"unlocked"`            // those that its end gave the player
+	Exhausted  bool      `json:"exhausted"`           // it ended for lack of questions
+	Last       *SoloTurn `json:"last"`                // nil before the first answer
+	Withdrawn  []string  `json:"withdrawn,omitempty"` // ids of questions taken back since the last answer that counted
 }
 
 // SoloTurn is an answer and what came of it.
@@ -70,6 +71,7 @@ type SoloTurn struct {
 	Correct    bool            `json:"correct"` // in Precision, close enough to heal
 	LifeDelta  int             `json:"lifeDelta"`
 	ScoreDelta int             `json:"scoreDelta"`
+	Voided     bool            `json:"voided,omitempty"` // its question had been withdrawn, so it counted for nothing
 }
 
 // SoloAnswer is what a player sends. Survival reads the option, and Precision the number.
@@ -146,7 +148,7 @@ func (s Solo) judge(q Question, answer SoloAnswer) (SoloTurn, error) {
 }
 
 func (s *Solo) apply(turn SoloTurn) {
-	s.Last = &turn
+	s.Last, s.Withdrawn = &turn, nil
 	s.Rounds++
 	s.Lives, s.Score = max(0, s.Lives+turn.LifeDelta), s.Score+turn.ScoreDelta
 	if s.Streak++; !turn.Correct {

@@ -109,7 +109,7 @@ func TestARunAddsTwoHundredAtMost(t *testing.T) {
 	b.get("/admin/spiders/records/runs").is("*.questionsInserted", "30 200")
 }
 
-func TestARunThatFailsSaysWhyAndAddsNothing(t *testing.T) {
+func TestARunSaysWhyAPageFailedAndKeepsTheGoodOnes(t *testing.T) {
 	wiki := NewWiki(t)
 	b := connect(t, wiki.Only)
 	b.SetQuestions()
@@ -118,17 +118,22 @@ func TestARunThatFailsSaysWhyAndAddsNothing(t *testing.T) {
 	b.call(http.MethodGet, "/admin/spiders/nobody/runs", "").expect(404)
 	b.Contains("no contact", b.try("/admin/spiders/geography/run", "").expect(409).text("message"), "contacto")
 
-	good := wiki.Publish("/population", `<table><tr><th>País<th>Proyección<tr><td>Uno<td>1 000</table>`)
-	b.PointSpider("geography", 0, good)
+	population := wiki.URL + "/population"
+	b.PointSpider("geography", 0, population)
 	b.PointSpider("geography", 1, wiki.Publish("/capitals", `<table><tr><th>País<th>Himno<tr><td>Uno<td>Marcha</table>`))
 	Equal(b.App, "requests before any run", wiki.Requests.Load(), 0)
-	b.Contains("reason", b.runSpider("geography").is("0.failed 0.errors 0.questionsInserted", "true 1 0").text("0.message"), "No encuentro la tabla", "capital")
-	b.get("/admin/spiders").is("3.status 3.targetUrl", "FAILED "+good)
+	b.Contains("reason", b.runSpider("geography").is("0.failed 0.errors 0.questionsInserted", "true 2 0").text("0.message"),
+		"404", "No encuentro la tabla", "capital")
+	b.get("/admin/spiders").is("3.status 3.targetUrl", "FAILED "+population)
 	b.get("/moderation/questions").is("*", "")
 
-	b.PointSpider("geography", 1, "")
-	b.runSpider("geography").is("0.questionsInserted", "1")
+	wiki.Publish("/population", `<table><tr><th>País<th>Proyección<tr><td>Uno<td>1 000</table>`)
+	partial := b.runSpider("geography").is("0.failed 0.errors 0.questionsInserted", "false 1 1")
+	b.Contains("message", partial.text("0.message"), "Preguntas nuevas: 1", "/capitals: No encuentro la tabla")
 	b.get("/admin/spiders").is("3.status 3.lastRun.questionsInserted", "IDLE 1")
+
+	b.PointSpider("geography", 1, "")
+	b.runSpider("geography").is("0.failed 0.errors", "false 0")
 }
 
 func TestASpiderRunsOnceAtATimeAndARestartEndsIt(t *testing.T) {

@@ -134,3 +134,21 @@ func TestStatsHistoryAndRankingsThroughTheAPI(t *testing.T) {
 		b.call(http.MethodGet, path, "").expect(http.StatusBadRequest)
 	}
 }
+
+func TestAnAnswerToACorrectedQuestionIsVoidedThroughTheAPI(t *testing.T) {
+	b := connect(t)
+	b.SetQuestions(BinaryQuestions(3), NumericQuestions(3, "100"))
+	started := b.startSurvival()
+	session, question := started.text("sessionId"), started.text("question.id")
+	b.put("/moderation/questions/"+question, `{"options":[{"text":"No","correct":true},{"text":"Sí","correct":false}]}`)
+	voided := b.pickOption(session, question, true).expect(http.StatusOK).
+		is("voided correct livesRemaining lifeDelta score gameOver", "true true 3 0 0 false")
+	Equal(b.App, "sent again", b.pickOption(session, question, true).Body, voided.Body)
+	b.pickOption(session, voided.text("nextQuestion.id"), true).is("voided scoreDelta", "75")
+	b.pickOption(session, question, true).expect(http.StatusConflict)
+
+	started = b.try("/game/precision/start", "")
+	b.put("/moderation/questions/"+started.text("question.id"), `{"correctValue":900}`)
+	b.try("/game/precision/answer", `{"sessionId":%q,"questionId":%q,"value":900}`, started.text("sessionId"), started.text("question.id")).
+		is("voided correctValue livesRemaining", "true 900 100")
+}

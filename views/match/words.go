@@ -45,7 +45,7 @@ func rival(v trivia.MatchView) string { return v.Seats[1-v.Own].Player.Username 
 
 // lastRound is the round whose result is on screen, or nil.
 func lastRound(v trivia.MatchView) *trivia.DuelRound {
-	if v.Open != nil || v.Interrupted || len(v.Rounds) == 0 {
+	if v.Open != nil || v.Interrupted || len(v.Withdrawn) > 0 || len(v.Rounds) == 0 {
 		return nil
 	}
 	return &v.Rounds[len(v.Rounds)-1]

@@ -89,10 +89,11 @@ func orDash(ctx context.Context, n *int) string {
 	return views.Number(ctx, *n)
 }
 
-// amount writes a value in a question's unit. Millions get two decimals at most, which is all that can be read at a glance.
+// amount writes a value in a question's unit. Millions are cut to two decimals, which is all that can be read
+// at a glance, unless whoever typed that would miss.
 func amount(ctx context.Context, q trivia.Question, value decimal.Decimal) string {
-	if q.Scale == trivia.Millions && value.Abs().IntPart() >= trivia.Millions {
-		value = value.Round(-4)
+	if rounded := value.Round(-4); q.Scale == trivia.Millions && !rounded.IsZero() && trivia.Deviation(rounded, value).IsZero() {
+		value = rounded
 	}
 	return q.WriteAmount(value, views.From(ctx).Language.Code)
 }

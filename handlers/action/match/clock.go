@@ -11,8 +11,8 @@ import (
 
 	"meaculpa/db"
 	store "meaculpa/db/trivia"
-	"meaculpa/game/trivia"
 	"meaculpa/handlers/action/job"
+	"meaculpa/handlers/live"
 )
 
 const (
@@ -22,14 +22,23 @@ const (
 	retryDelay = time.Second
 )
 
+// clockState is what the clock keeps from one tick to the next.
+type clockState struct {
+	seen          map[store.QueuePlace]time.Time // when each place last had a socket
+	lastTick      time.Time
+	checkAccounts bool // one may have been deleted
+}
+
 // Run is the server's clock: it moves matches on and frees lapsed queue places. With neither, it sleeps.
 func (s *Service) Run(ctx context.Context) {
-	seen := map[store.QueuePlace]time.Time{} // when each place last had a socket
+	accessChanged, unsubscribe := s.env.Hub.Subscribe(live.Access)
+	defer unsubscribe()
+	state := &clockState{seen: map[store.QueuePlace]time.Time{}, checkAccounts: true}
 	for {
 		wake := s.wake
 		var alarm <-chan time.Time
 		err := job.Try(func() (err error) {
-			alarm, err = s.tick(ctx, seen)
+			alarm, err = s.tick(ctx, state)
 			return err
 		})
 		if err != nil {
@@ -39,6 +48,8 @@ func (s *Service) Run(ctx context.Context) {
 		select {
 		case <-alarm:
 		case <-wake:
+		case <-accessChanged:
+			state.checkAccounts = true
 		case <-s.env.Hub.Closed():
 			return
 		case <-ctx.Done():
@@ -48,19 +59,29 @@ func (s *Service) Run(ctx context.Context) {
 }
 
 // tick does what is due, and gives the timer for the next check: nil if nothing is pending.
-func (s *Service) tick(ctx context.Context, seen map[store.QueuePlace]time.Time) (<-chan time.Time, error) {
+func (s *Service) tick(ctx context.Context, state *clockState) (<-chan time.Time, error) {
 	var (
 		due    []string
 		next   time.Time
 		places []store.QueuePlace
 	)
+	now := s.env.Now()
 	err := s.env.DB.Read(ctx, func(tx *db.Tx) (err error) {
-		if due, next, err = store.DueMatches(tx, s.env.Now()); err == nil {
+		due, next, err = store.DueMatches(tx, now)
+		if err == nil && now.Before(state.lastTick) { // the time was set back, so any deadline may be too far
+			due, err = store.LiveMatches(tx)
+		}
+		if err == nil {
 			places, err = store.QueuePlaces(tx)
 		}
 		return err
 	})
-	err = errors.Join(err, s.expireQueuePlaces(ctx, places, seen))
+	state.lastTick = now
+	err = errors.Join(err, s.expireQueuePlaces(ctx, places, state.seen))
+	if state.checkAccounts {
+		failure := s.endMatchesOfDeleted(ctx)
+		state.checkAccounts, err = failure != nil, errors.Join(err, failure)
+	}
 	allAdvanced := s.advance(ctx, due)
 	switch {
 	case !next.IsZero():
@@ -79,7 +100,7 @@ func (s *Service) advance(ctx context.Context, ids []string) bool {
 	for i, id := range ids {
 		steps.Go(func() {
 			succeeded[i] = s.backoff.Run("advance a match", id, now, func() error {
-				_, err := s.play(ctx, id, func(*step, *trivia.Match) error { return nil })
+				_, err := s.play(ctx, id, noMove)
 				if errors.Is(err, errStopping) {
 					return nil
 				}
@@ -99,7 +120,7 @@ func (s *Service) expireQueuePlaces(ctx context.Context, places []store.QueuePla
 		if _, known := seen[place]; !known {
 			seen[place] = slices.MaxFunc([]time.Time{place.QueuedAt, s.started}, time.Time.Compare)
 		}
-		if s.sockets.Count(place.UserID) > 0 {
+		if s.sockets.Count(place.UserID) > 0 || seen[place].After(now) {
 			seen[place] = now
 		} else if now.Sub(seen[place]) >= s.times.Grace {
 			err = errors.Join(err, s.env.DB.Write(ctx, func(tx *db.Tx) error { return store.LapseQueuePlace(tx, place) }))

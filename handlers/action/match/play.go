@@ -18,6 +18,9 @@ func (s *Service) Ready(ctx context.Context, by game.User, matchID string) error
 // Answer takes the user's answer to the open round.
 func (s *Service) Answer(ctx context.Context, by game.User, matchID string, answer trivia.DuelAnswer) error {
 	return s.playAs(ctx, by, matchID, func(st *step, m *trivia.Match, seat int) error {
+		if m.WasWithdrawn(answer.QuestionID) {
+			return nil // it was already on its way
+		}
 		if err := m.Answer(seat, answer); err != nil {
 			return err
 		}

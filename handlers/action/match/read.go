@@ -20,6 +20,9 @@ func (s *Service) loadOwn(tx *db.Tx, by game.User, matchID string) (*trivia.Matc
 
 // Find gives one of the user's matches or, for an empty id, their current one.
 func (s *Service) Find(ctx context.Context, by game.User, matchID string) (trivia.PublicMatch, error) {
+	if err := s.catchUpToShow(ctx, by, matchID); err != nil {
+		return trivia.PublicMatch{}, err
+	}
 	return action.Read(ctx, s.env, by, game.Player, func(tx *db.Tx) (none trivia.PublicMatch, err error) {
 		if matchID == "" {
 			if matchID, err = currentID(tx, by); err != nil {
@@ -41,6 +44,9 @@ func (s *Service) Standing(ctx context.Context, by game.User) (trivia.DuelStandi
 
 // View gives a match's page to its players. While a room is vacant its address is an invitation, so anyone gets it.
 func (s *Service) View(ctx context.Context, by game.User, matchID string) (trivia.MatchView, error) {
+	if err := s.catchUpToShow(ctx, by, matchID); err != nil {
+		return trivia.MatchView{}, err
+	}
 	return action.Read(ctx, s.env, by, game.Player, func(tx *db.Tx) (view trivia.MatchView, err error) {
 		if view.Match, err = s.load(tx, matchID); err != nil {
 			return view, err

@@ -20,6 +20,9 @@ func (s *Service) Rematch(ctx context.Context, by game.User, matchID string) (no
 		if err != nil {
 			return "", err
 		}
+		if err := earlier.AllowRematch(); err != nil {
+			return "", err
+		}
 		if id, err := store.LiveRematch(tx, earlier.ID); err != nil || id != "" {
 			return id, err
 		}
@@ -54,12 +57,14 @@ func (s *Service) DeclineRematch(ctx context.Context, by game.User, matchID stri
 		return store.LiveRematch(tx, matchID)
 	})
 	if id != "" {
-		_, err = s.play(ctx, id, func(_ *step, m *trivia.Match) error {
-			m.Decline()
-			return nil
-		})
+		_, err = s.play(ctx, id, decline)
 	}
 	return err
+}
+
+func decline(_ *step, m *trivia.Match) error {
+	m.Decline()
+	return nil
 }
 
 // withdrawOffer tells whoever was offered a rematch that it has ended without them.

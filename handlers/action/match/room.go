@@ -50,7 +50,7 @@ func (s *Service) JoinRoom(ctx context.Context, by game.User, typed string) (non
 		if err != nil {
 			return "", err
 		}
-		id, err := store.RoomByCode(tx, code)
+		id, err := openRoom(tx, code)
 		if err == nil && id == "" {
 			err = game.InField("code", game.Refuse(game.NotFound, "No hay ninguna sala abierta con el código «%s».", game.Brief(code)))
 		}
@@ -60,6 +60,18 @@ func (s *Service) JoinRoom(ctx context.Context, by game.User, typed string) (non
 		return none, err
 	}
 	return s.play(ctx, id, joining(by))
+}
+
+// openRoom is store.RoomByCode, but for a room whose player has just been deleted and that the clock has yet to close.
+func openRoom(tx *db.Tx, code string) (string, error) {
+	id, err := store.RoomByCode(tx, code)
+	if err != nil || id == "" {
+		return "", err
+	}
+	if m, err := store.FindMatch(tx, id); err != nil || m.HasDeletedPlayer() {
+		return "", err
+	}
+	return id, nil
 }
 
 func joining(by game.User) move {

@@ -79,6 +79,9 @@ func (s *Service) playLocked(ctx context.Context, matchID string, arrived time.T
 // The move is judged by when it arrived, so a wait for the database makes nobody late.
 func (st *step) apply(m *trivia.Match, arrived time.Time, change move) error {
 	wasOver := m.Over()
+	if err := st.catchUp(m); err != nil {
+		return err
+	}
 	st.tick(m, arrived)
 	before := m.Public(st.now).Players
 	if err := change(st, m); err != nil {

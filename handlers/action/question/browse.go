@@ -70,11 +70,16 @@ func (s *Service) Backlog(ctx context.Context, by game.User) (trivia.Backlog, er
 
 // ReadNumber reads an answer as it would be read for a question, and judges nothing.
 func (s *Service) ReadNumber(ctx context.Context, by game.User, id, typed string) (decimal.Decimal, error) {
+	return s.ReadNumberIn(ctx, by, id, typed, "es")
+}
+
+// ReadNumberIn is ReadNumber in a language, "es" or "en".
+func (s *Service) ReadNumberIn(ctx context.Context, by game.User, id, typed, language string) (decimal.Decimal, error) {
 	return action.Read(ctx, s.env, by, game.Player, func(tx *db.Tx) (decimal.Decimal, error) {
 		q, err := store.FindQuestion(tx, id)
 		if err != nil {
 			return decimal.Zero, err
 		}
-		return q.ReadNumber(typed)
+		return q.ReadNumberIn(typed, language)
 	})
 }

@@ -14,6 +14,9 @@ import (
 func (s *Service) Add(ctx context.Context, by game.User, of trivia.QuestionType, edit trivia.Edit) (trivia.Question, error) {
 	return action.Write(ctx, s.env, by, game.Moderator, func(tx *db.Tx) (trivia.Question, error) {
 		q, err := edit.Apply(trivia.Question{Type: of, Status: trivia.QuestionActive, CreatedAt: s.env.Now()})
+		if err == nil {
+			err = respellCategory(tx, &q)
+		}
 		if err != nil {
 			return q, err
 		}
@@ -27,7 +30,7 @@ func (s *Service) Edit(ctx context.Context, by game.User, id string, edit trivia
 		if err := trivia.CheckOneOf("status", status, trivia.QuestionStatuses...); err != nil && status != "" {
 			return none, err
 		}
-		if err = revise(tx, id, edit); err == nil && status != "" {
+		if err = revise(ctx, tx, id, edit); err == nil && status != "" {
 			err = s.setStatus(tx, by, id, status)
 		}
 		if err != nil {
@@ -37,15 +40,28 @@ func (s *Service) Edit(ctx context.Context, by game.User, id string, edit trivia
 	})
 }
 
-func revise(tx *db.Tx, id string, edit trivia.Edit) error {
+func revise(ctx context.Context, tx *db.Tx, id string, edit trivia.Edit) error {
 	q, err := store.FindQuestion(tx, id)
 	if err == nil {
+		err = action.Fresh(ctx, q.Facts(edit.Language))
+	}
+	if err == nil {
 		q, err = edit.Apply(q)
+	}
+	if err == nil {
+		err = respellCategory(tx, &q)
 	}
 	if err != nil {
 		return err
 	}
 	return store.ReviseQuestion(tx, q)
+}
+
+// respellCategory has a question join a category that the bank has, if it only lacks its accents.
+func respellCategory(tx *db.Tx, q *trivia.Question) error {
+	inUse, err := store.CategoriesInUse(tx)
+	q.Category = trivia.CategorySpelling(q.Category, inUse)
+	return err
 }
 
 // Switch puts a question into play or takes it out.
@@ -64,9 +80,9 @@ func (s *Service) setStatus(tx *db.Tx, by game.User, id string, status trivia.Qu
 	switch {
 	case err != nil:
 	case status == trivia.QuestionInactive:
-		err = s.acceptReports(tx, by, id, trivia.DeleteQuestion, nil)
+		err = s.acceptReports(tx, by, id, trivia.DeleteQuestion)
 	case status == trivia.QuestionActive && q.Status == trivia.QuestionFlagged:
-		err = s.acceptReports(tx, by, id, trivia.EditQuestion, nil)
+		err = s.acceptReports(tx, by, id, trivia.EditQuestion)
 	}
 	if err != nil {
 		return err

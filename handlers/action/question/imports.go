@@ -71,7 +71,12 @@ func (s *Service) Import(ctx context.Context, by game.User, id string) (int, err
 	}
 	kept, _ := batch.Split()
 	return action.Write(ctx, s.env, by, game.Moderator, func(tx *db.Tx) (added int, err error) {
+		categories, err := store.CategoriesInUse(tx)
+		if err != nil {
+			return 0, err
+		}
 		for _, entry := range kept {
+			entry.Question.Category = trivia.CategorySpelling(entry.Question.Category, categories)
 			entry.Question.CreatedAt = s.env.Now()
 			if _, err := store.AddQuestion(tx, entry.Question); err == nil {
 				added++

@@ -70,8 +70,12 @@ func (s *Service) Resolve(ctx context.Context, by game.User, id string, resoluti
 			err = game.RefuseField("question", "Los cambios solo van con la acción EDIT_QUESTION.")
 		case resolution == trivia.DismissReport:
 			err = store.DismissReport(tx, id, by.ID, s.env.Now())
+		case edit != nil:
+			if err = revise(ctx, tx, report.Question.ID, *edit); err == nil {
+				err = s.acceptReports(tx, by, report.Question.ID, resolution)
+			}
 		default:
-			err = s.acceptReports(tx, by, report.Question.ID, resolution, edit)
+			err = s.acceptReports(tx, by, report.Question.ID, resolution)
 		}
 		if err != nil {
 			return report, err
@@ -83,12 +87,7 @@ func (s *Service) Resolve(ctx context.Context, by game.User, id string, resoluti
 }
 
 // acceptReports agrees with all of a question's pending reports, and rewards those who made them.
-func (s *Service) acceptReports(tx *db.Tx, by game.User, questionID string, resolution trivia.Resolution, edit *trivia.Edit) error {
-	if edit != nil {
-		if err := revise(tx, questionID, *edit); err != nil {
-			return err
-		}
-	}
+func (s *Service) acceptReports(tx *db.Tx, by game.User, questionID string, resolution trivia.Resolution) error {
 	reporters, err := store.ResolveReports(tx, questionID, resolution, by.ID, s.env.Now())
 	for i := 0; i < len(reporters) && err == nil; i++ {
 		err = s.versus.Unlock(tx, reporters[i], trivia.FactChecker)

@@ -70,7 +70,7 @@ func (s *Service) saveRun(ctx context.Context, run trivia.SpiderRun) error {
 	return s.env.DB.Write(ctx, func(tx *db.Tx) error { return store.SaveSpiderRun(tx, run) })
 }
 
-// runSpider reads every page before it stores anything, so a run that fails changes nothing.
+// runSpider stores what the good pages give. The run fails only if none is good, and then changes nothing.
 func (s *Service) runSpider(ctx context.Context, run *trivia.SpiderRun) error {
 	var spider trivia.Spider
 	var contact string
@@ -91,16 +91,26 @@ func (s *Service) runSpider(ctx context.Context, run *trivia.SpiderRun) error {
 	var byPage [][]trivia.Question
 	var cards int
 	for _, page := range spider.PagesToRead() {
+		var reading crawl.Reading
 		content, err := visit.Page(ctx, page.URL)
-		if err != nil {
-			return err
+		if err == nil {
+			reading, err = crawl.Read(page, content, s.env.Now())
+			noteSkipped(run, reading.Skipped...)
 		}
-		reading, err := crawl.Read(page, content, s.env.Now())
-		noteSkipped(run, reading.Skipped...)
-		if err != nil {
+		switch {
+		case err == nil:
+			byPage, cards = append(byPage, validQuestions(run, reading)), cards+len(reading.Cards)
+		case game.KindOf(err) == 0 || ctx.Err() != nil:
 			return err
+		default:
+			run.Errors++
+			run.Findings.Failures = append(run.Findings.Failures, trivia.PageFailure{
+				Measure: page.Key, URL: page.URL, Reason: trivia.NoteOf(game.TextOf(err)), Tables: reading.Tables})
 		}
-		byPage, cards = append(byPage, validQuestions(run, reading)), cards+len(reading.Cards)
+	}
+	if failures := run.Findings.Failures; len(byPage) == 0 && len(failures) > 0 {
+		run.Failed, run.Message, run.FinishedAt = true, failures[0].Reason, s.env.Now()
+		return s.saveRun(ctx, *run)
 	}
 	return s.env.DB.Write(ctx, func(tx *db.Tx) error { return s.finish(tx, *run, interleave(byPage), cards) })
 }
@@ -139,8 +149,13 @@ func interleave(byPage [][]trivia.Question) (questions []trivia.Question) {
 
 // finish stores the new questions, or keeps them with the run if it is a preview.
 func (s *Service) finish(tx *db.Tx, run trivia.SpiderRun, questions []trivia.Question, cards int) error {
+	categories, err := store.CategoriesInUse(tx)
+	if err != nil {
+		return err
+	}
 	var fresh, known, left int
 	for _, q := range questions {
+		q.Category = trivia.CategorySpelling(q.Category, categories)
 		q.Status, q.CreatedAt = trivia.QuestionInReview, s.env.Now()
 		isKnown, err := store.IsKnownQuestion(tx, q)
 		switch {

@@ -48,10 +48,18 @@ func (s *Service) ask(tx *db.Tx, solo *trivia.Solo) (asked bool, err error) {
 }
 
 // Answer plays a game's open question. The last answer, sent again, gets the same game back and changes nothing.
+// An answer to a question that has been changed or taken out of play is voided.
 func (s *Service) Answer(ctx context.Context, by game.User, mode trivia.Mode, id string, answer trivia.SoloAnswer) (trivia.Solo, error) {
 	return action.WriteSecret(ctx, s.env, by, game.Player, func(tx *db.Tx) (trivia.Solo, error) {
 		solo, err := store.Solo(tx, by.ID, mode, id)
+		if err == nil {
+			err = s.replaceOutdated(tx, &solo)
+		}
 		if err != nil || solo.Repeats(answer) {
+			return solo, err
+		}
+		if solo.WasWithdrawn(answer.QuestionID) {
+			err := void(tx, &solo, answer)
 			return solo, err
 		}
 		if err := solo.Answer(answer, s.env.Now()); err != nil {
@@ -97,18 +105,16 @@ func (s *Service) end(tx *db.Tx, solo *trivia.Solo, now time.Time) (err error) {
 
 // Solo gives one of the player's games, open or over.
 func (s *Service) Solo(ctx context.Context, by game.User, mode trivia.Mode, id string) (trivia.Solo, error) {
-	return action.Read(ctx, s.env, by, game.Player, func(tx *db.Tx) (trivia.Solo, error) { return store.Solo(tx, by.ID, mode, id) })
+	return s.readToShow(ctx, by, func(tx *db.Tx) (trivia.Solo, error) { return store.Solo(tx, by.ID, mode, id) })
 }
 
 // Current gives the player's open game in a mode.
 func (s *Service) Current(ctx context.Context, by game.User, mode trivia.Mode) (trivia.Solo, error) {
-	return action.Read(ctx, s.env, by, game.Player, func(tx *db.Tx) (trivia.Solo, error) {
-		solo, err := store.OpenSolo(tx, by.ID, mode)
-		if err == nil && (solo.ID == "" || solo.Lapsed(s.env.Now())) {
-			return trivia.Solo{}, game.Refuse(game.NotFound, "No tienes ninguna partida en curso en este modo.")
-		}
-		return solo, err
-	})
+	solo, err := s.readToShow(ctx, by, func(tx *db.Tx) (trivia.Solo, error) { return store.OpenSolo(tx, by.ID, mode) })
+	if err == nil && (solo.ID == "" || solo.Over || solo.Lapsed(s.env.Now())) {
+		return trivia.Solo{}, game.Refuse(game.NotFound, "No tienes ninguna partida en curso en este modo.")
+	}
+	return solo, err
 }
 
 // Categories lists those that a mode can be played in.

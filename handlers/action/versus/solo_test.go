@@ -63,11 +63,10 @@ func TestAStartThatFailsLeavesTheOpenGame(t *testing.T) {
 	Equal(app, "question", Must(app.Server.Versus.Current(t.Context(), ana, trivia.Survival)).Question.ID, open.Question.ID)
 }
 
-func TestAnAnswerCountsOnceAndAsTheQuestionWasServed(t *testing.T) {
+func TestAnAnswerCountsOnce(t *testing.T) {
 	app := start(t)
 	ana := app.AddMember("ana")
 	solo := app.PlaySolo(ana, trivia.Survival, "")
-	app.SetQuestions(BinaryQuestions(3))
 	var tabs sync.WaitGroup
 	for range 8 {
 		tabs.Go(func() {

@@ -19,8 +19,12 @@ type spiderRunJSON struct {
 }
 
 func toSpiderRun(run trivia.SpiderRun) spiderRunJSON {
+	message := run.Message.Text().String()
+	for _, failure := range run.OtherFailures() {
+		message += " " + failure.URL + ": " + failure.Reason.Text().String()
+	}
 	return spiderRunJSON{run.ID, run.StartedAt, call.OrNull(run.FinishedAt), run.Inserted, run.Errors,
-		run.Failed, run.Message.Text().String()}
+		run.Failed, message}
 }
 
 type spiderJSON struct {

@@ -56,11 +56,13 @@ type turnJSON struct {
 	NextQuestion *trivia.PublicQuestion   `json:"nextQuestion"`
 	GameOver     bool                     `json:"gameOver"`
 	Unlocked     []trivia.AchievementJSON `json:"achievementsUnlocked"`
+	Voided       bool                     `json:"voided,omitempty"`
 }
 
 func toTurn(s trivia.Solo) turnJSON {
 	turn := turnJSON{s.Lives, s.Last.LifeDelta, s.Streak, s.Score, s.Last.ScoreDelta, s.Last.Question.Source, nil, s.Over,
-		call.Map(s.Unlocked, func(feat trivia.Feat) trivia.AchievementJSON { return feat.UnlockedOn(s.ActiveAt).JSON() })}
+		call.Map(s.Unlocked, func(feat trivia.Feat) trivia.AchievementJSON { return feat.UnlockedOn(s.ActiveAt).JSON() }),
+		s.Last.Voided}
 	if !s.Over {
 		turn.NextQuestion = new(s.Question.Public())
 	}

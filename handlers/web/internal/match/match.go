@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"meaculpa/handlers/web/internal/page"
+	"meaculpa/handlers/web/internal/versusframe"
 
 	"meaculpa/game/trivia"
 	"meaculpa/handlers/guard"
@@ -71,7 +72,8 @@ func (h *Pages) answerInMatch(r *page.Request) error {
 	if err != nil {
 		return err
 	}
-	answer := trivia.DuelAnswer{QuestionID: r.Text("questionId"), OptionID: r.Text("optionId"), Value: typed}
+	answer := trivia.DuelAnswer{QuestionID: r.Text("questionId"), OptionID: r.Text("optionId"), Value: typed,
+		Language: versusframe.NumberLanguage(r)}
 	return r.Then(h.Matches.Answer(r.Ctx, r.User, r.PathText("matchId"), answer), r.Back())
 }
 

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"meaculpa/handlers/web/internal/page"
+	"meaculpa/handlers/web/internal/versusframe"
 
 	"meaculpa/game"
 	"meaculpa/game/trivia"
@@ -19,6 +20,7 @@ func readEdit(r *page.Request) trivia.Edit {
 		edit.Options = trivia.TwoOptions(r.Text("options"), r.Text("wrong"))
 	} else {
 		edit.Value, _ = json.Marshal(r.Text("correctValue")) // a string always marshals
+		edit.Language = versusframe.NumberLanguage(r)
 	}
 	return edit
 }

@@ -25,6 +25,7 @@ func (h *Pages) Routes(site *page.Site, frame versusframe.Frame) []guard.Route {
 		frame.Page(pages.ReviewPath, guard.Moderators, h.reviewQueuePage),
 		site.Form(pages.ReviewPath+"/revisar", guard.Moderators, h.reviewTicked),
 		site.Form(pages.ReviewPath+"/revisar-todas", guard.Moderators, h.reviewAll),
+		site.Page(pages.ReadingPath, guard.Moderators, h.readEditedNumber),
 		frame.Page(pages.ReportsPath, guard.Moderators, h.reportsPage),
 		frame.Page(pages.ReportsPath+"/:id", guard.Moderators, h.correctionPage),
 		site.Form(pages.ReportsPath+"/:id", guard.Moderators, h.resolveReport),
@@ -46,6 +47,7 @@ func (h *Pages) Routes(site *page.Site, frame versusframe.Frame) []guard.Route {
 		site.Form(pages.SpidersPath+"/:name/lanzar", guard.Admins, h.runSpider),
 		site.Form(pages.SpidersPath+"/:name/probar", guard.Admins, h.previewSpider),
 		site.Form(pages.SpidersPath+"/:name/paginas/:measure", guard.Admins, h.saveSpiderPage),
+		site.Form(pages.SpidersPath+"/:name/paginas/:measure/tablas/:table", guard.Admins, h.pickSpiderColumns),
 		site.Form(pages.SpidersPath+"/:name/paginas/:measure/restablecer", guard.Admins, h.resetSpiderPage),
 	}
 }

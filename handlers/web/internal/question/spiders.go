@@ -4,6 +4,7 @@ import (
 	"github.com/shopspring/decimal"
 
 	"meaculpa/handlers/web/internal/page"
+	"meaculpa/handlers/web/internal/versusframe"
 
 	"meaculpa/game"
 	"meaculpa/game/trivia"
@@ -49,7 +50,7 @@ func readBound(r *page.Request, field string) decimal.Decimal {
 	if !r.Form.Has(field) {
 		return decimal.Zero
 	}
-	value, err := trivia.Question{}.ReadNumber(r.Text(field))
+	value, err := trivia.Question{}.ReadNumberIn(r.Text(field), versusframe.NumberLanguage(r))
 	if r.Invalid == nil {
 		r.Invalid = game.InField(field, err)
 	}
@@ -74,4 +75,14 @@ func (h *Pages) saveSpiderPage(r *page.Request) error {
 
 func (h *Pages) resetSpiderPage(r *page.Request) error {
 	return r.Saved(h.Questions.ResetSpiderPage(r.Ctx, r.User, r.PathText("name"), r.PathText("measure")), pages.SpiderURL(r.PathText("name")))
+}
+
+// readColumn reads a column's number. The forms count from 1, so that a blank is none.
+func readColumn(r *page.Request, field string) int { return int(page.ParseID(r.Text(field))) - 1 }
+
+func (h *Pages) pickSpiderColumns(r *page.Request) error {
+	choice := trivia.ColumnChoice{Table: int(r.ID("table")) - 1,
+		Subject: readColumn(r, "subject"), Value: readColumn(r, "value"), Detail: readColumn(r, "detail")}
+	err := h.Questions.PickColumns(r.Ctx, r.User, r.PathText("name"), r.PathText("measure"), r.Text("run"), choice)
+	return r.Saved(err, pages.SpiderURL(r.PathText("name")))
 }

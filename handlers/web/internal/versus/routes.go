@@ -25,6 +25,7 @@ func (h *Pages) Routes(site *page.Site, frame versusframe.Frame) []guard.Route {
 	routes := []guard.Route{
 		frame.Page("/versus", guard.Members, h.versusHome),
 		frame.Page("/versus/barra", guard.Members, h.playerBar),
+		frame.Page(versus.StandingURL, guard.Members, h.standingNotice),
 		frame.Page("/versus/ranking", guard.Members, h.rankingPage),
 		frame.Page("/versus/estadisticas", guard.Members, h.statsPage),
 		frame.Page("/versus/logros", guard.Members, h.achievementsPage),

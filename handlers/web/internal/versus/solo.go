@@ -4,6 +4,7 @@ import (
 	"github.com/shopspring/decimal"
 
 	"meaculpa/handlers/web/internal/page"
+	"meaculpa/handlers/web/internal/versusframe"
 
 	"meaculpa/game"
 	"meaculpa/game/trivia"
@@ -54,11 +55,11 @@ func (p soloPages) show(r *page.Request) error {
 		r.Response().Header().Set("HX-Replace-Url", r.Page.Here) // so that going back leaves the game, and not one question
 	}
 	switch {
-	case solo.Last != nil && r.QueryParams().Has(versus.RevealParameter):
+	case solo.Last != nil && !solo.Last.Voided && r.QueryParams().Has(versus.RevealParameter):
 		return r.Draw(versus.SoloReveal(solo))
 	case !solo.Over:
 		return r.Draw(versus.SoloQuestion(solo))
-	case solo.Last == nil:
+	case solo.Rounds == 0:
 		return p.intro(r)
 	}
 	rank, err := p.Versus.OwnRank(r.Ctx, r.User, p.mode)
@@ -70,12 +71,18 @@ func (p soloPages) show(r *page.Request) error {
 
 func (p soloPages) answer(r *page.Request) error {
 	given := trivia.SoloAnswer{QuestionID: r.Text("questionId"), OptionID: r.Text("optionId"),
-		Number: func(q trivia.Question) (decimal.Decimal, error) { return q.ReadNumber(r.Text("value")) }}
+		Number: func(q trivia.Question) (decimal.Decimal, error) {
+			return q.ReadNumberIn(r.Text("value"), versusframe.NumberLanguage(r))
+		}}
 	solo, err := guard.Paced(p.Attempts, guard.Answers, r.User, func() (trivia.Solo, error) {
 		return p.Versus.Answer(r.Ctx, r.User, p.mode, r.PathText("id"), given)
 	})
 	if game.KindOf(err) == game.Conflict {
 		r.Form.Del("value") // it was typed for another question
+	}
+	if err == nil && solo.Last.Voided {
+		return r.ThenSay(nil, versus.SoloURL(p.mode, solo.ID, ""),
+			game.Say("Esa pregunta se acaba de corregir o retirar, así que tu respuesta no te cuesta nada."))
 	}
 	return r.Then(err, versus.SoloURL(p.mode, solo.ID, "?"+versus.RevealParameter))
 }

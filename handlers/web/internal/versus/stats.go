@@ -77,3 +77,5 @@ func (h *Pages) profilePage(r *page.Request) error {
 
 // playerBar is the part of the frame that a game changes, for a page that stays open to fetch again.
 func (h *Pages) playerBar(r *page.Request) error { return r.Draw(versus.PlayerBar()) }
+
+func (h *Pages) standingNotice(r *page.Request) error { return r.Draw(versus.StandingNotice()) }

@@ -2,6 +2,8 @@
 package versusframe
 
 import (
+	"cmp"
+
 	"meaculpa/handlers/action/match"
 	usecase "meaculpa/handlers/action/versus"
 	"meaculpa/handlers/guard"
@@ -24,6 +26,19 @@ func (f Frame) Page(path string, access guard.Access, show page.Handler) guard.R
 			return err
 		}
 		r.Ctx = versus.WithProfile(r.Ctx, profile)
+		if r.Page.Settings.Versus { // a player's settings stay open while it is off
+			standing, err := f.Matches.Standing(r.Ctx, r.User)
+			if err != nil {
+				return err
+			}
+			r.Ctx = versus.WithStanding(r.Ctx, standing)
+		}
 		return show(r)
 	})
+}
+
+// NumberLanguage is the one that a request's numbers were typed in: that of its form, which may be older than
+// a change of language, or else the page's.
+func NumberLanguage(r *page.Request) string {
+	return cmp.Or(r.Text(versus.LanguageField), r.QueryParam(versus.LanguageField), r.Page.Language.Code)
 }
