@@ -2,9 +2,11 @@ package starter_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/uuid"
+	"github.com/shopspring/decimal"
 
 	"meaculpa/game"
 	"meaculpa/game/trivia"
@@ -48,12 +50,29 @@ func TestStarterFiguresMatchTheirSources(t *testing.T) {
 	for card, want := range map[string]string{
 		"area/espana": "505992", "atomic-number/hierro": "26", "highest-point/japon": "3776",
 		"minecraft-durability/un pico de diamante": "1561", "gross/avatar 2009": "2923706026",
+		"league-points-2013/juventus": "102",
 	} {
 		Equal(app, card, Value[string](app, `SELECT value FROM questions WHERE type = 'NUMERIC' AND first_card = ?`, card), want)
 	}
 	Equal(app, "Barcelona in 2014-15", Value[string](app, `SELECT iif(first_card = ?1, first_value, second_value) FROM questions
 		WHERE ?1 IN (first_card, second_card)`, "league-points-2014/fc barcelona"), "94")
 	Equal(app, "capital", app.Question(Value[string](app, `SELECT id FROM questions WHERE first_card = 'capital/portugal'`)).Right().Text, "Lisboa")
+}
+
+func TestFootballCanBePlayedWithNumbersAndVariesItsWording(t *testing.T) {
+	app := Start(t)
+	ctx, versus := t.Context(), app.Server.Versus
+	solo, last := Must(versus.Start(ctx, app.Admin, trivia.Precision, "football")), ""
+	for range 40 {
+		wording := strings.Join(strings.Fields(solo.Question.Text)[:3], " ")
+		if wording == last {
+			t.Errorf("%q came twice in a row", wording)
+		}
+		exact := func(q trivia.Question) (decimal.Decimal, error) { return q.Value, nil }
+		solo = Must(versus.Answer(ctx, app.Admin, trivia.Precision, solo.ID, trivia.SoloAnswer{QuestionID: solo.Question.ID, Number: exact}))
+		last = wording
+	}
+	Equal(app, "over", solo.Over, false)
 }
 
 func TestANewStarterFileAddsOnlyWhatIsNew(t *testing.T) {

@@ -37,40 +37,82 @@ type footballMatch struct {
 	AwayGoals      *int   `json:"away_score"`
 }
 
-// standings counts each club's points and matches in the season that began in a year. A match with no score is left out.
-func standings(matches []footballMatch, division string, year int) (points, played map[string]int) {
-	points, played = map[string]int{}, map[string]int{}
-	add := func(club string, scored, conceded int) {
-		if played[club]++; scored > conceded {
-			points[club] += 3
-		} else if scored == conceded {
-			points[club]++
-		}
+// clubRecord is a club's results in one season.
+type clubRecord struct{ won, drawn, lost int }
+
+func (r clubRecord) played() int { return r.won + r.drawn + r.lost }
+func (r clubRecord) points() int { return 3*r.won + r.drawn }
+
+func (r clubRecord) with(scored, conceded int) clubRecord {
+	switch {
+	case scored > conceded:
+		r.won++
+	case scored == conceded:
+		r.drawn++
+	default:
+		r.lost++
 	}
+	return r
+}
+
+// standings gives each club's record in the season that began in a year. A match with no score is left out.
+func standings(matches []footballMatch, division string, year int) map[string]clubRecord {
+	records := map[string]clubRecord{}
 	for _, m := range matches {
 		if m.Division == division && m.Date >= fmt.Sprint(year, "-07") && m.Date < fmt.Sprint(year+1, "-07") && m.HomeGoals != nil && m.AwayGoals != nil {
-			add(m.Home, *m.HomeGoals, *m.AwayGoals)
-			add(m.Away, *m.AwayGoals, *m.HomeGoals)
+			records[m.Home] = records[m.Home].with(*m.HomeGoals, *m.AwayGoals)
+			records[m.Away] = records[m.Away].with(*m.AwayGoals, *m.HomeGoals)
 		}
 	}
-	return points, played
+	return records
 }
+
+// seasonFigures are what is asked as a number. Goals are not, since one wrong score would make their total wrong.
+var seasonFigures = []struct {
+	key, ask, unit string
+	of             func(clubRecord) int
+}{
+	{"league-points-", "¿Cuántos puntos sumó", "puntos", clubRecord.points},
+	{"league-wins-", "¿Cuántos partidos ganó", "partidos", func(r clubRecord) int { return r.won }},
+	{"league-unbeaten-", "¿Cuántos partidos acabó sin perder", "partidos", func(r clubRecord) int { return r.won + r.drawn }},
+}
+
+// askedClubs is how many of a league's clubs, the best known, get a numeric question for each season.
+const askedClubs = 5
 
 func footballQuestions() (questions []trivia.Question) {
 	matches := readJSON[[]footballMatch]("vega-datasets/data/football.json")
+	var estimates []trivia.Question
 	for _, league := range leagues {
 		for year := 2013; year <= 2016; year++ {
-			points, played := standings(matches, league.division, year)
+			records := standings(matches, league.division, year)
+			season := fmt.Sprintf("en %s en la temporada %d-%d", league.spanish, year, year-1999)
 			var cards []trivia.Card
-			for _, club := range namings(league.clubs) {
-				if played[club.key] == league.matches {
-					cards = append(cards, number(club.spanish, points[club.key]))
+			for i, club := range namings(league.clubs) {
+				record := records[club.key]
+				if record.played() != league.matches {
+					continue
+				}
+				cards = append(cards, number(club.spanish, record.points()))
+				if i < askedClubs {
+					// One figure for each club and season, since one would give the others away.
+					figure := seasonFigures[(i+year)%len(seasonFigures)]
+					measure := trivia.Measure{Key: fmt.Sprint(figure.key, year), Kind: trivia.QuantityMeasure, Category: "football",
+						Unit: figure.unit, Ask: fmt.Sprintf("%s %s %s %s?", figure.ask, article(club.key), trivia.SubjectMark, season)}
+					estimates = append(estimates, measure.Estimates([]trivia.Card{number(club.spanish, figure.of(record))})...)
 				}
 			}
-			season := trivia.Measure{Key: fmt.Sprint("league-points-", year), Kind: trivia.QuantityMeasure, Category: "football",
-				Compare: fmt.Sprintf("¿Quién sumó más puntos en %s en la temporada %d-%d?", league.spanish, year, year-1999)}
-			questions = append(questions, season.Comparisons(cards, atLeast(safeGap))...)
+			points := trivia.Measure{Key: fmt.Sprint("league-points-", year), Kind: trivia.QuantityMeasure, Category: "football",
+				Compare: "¿Quién sumó más puntos " + season + "?"}
+			questions = append(questions, points.Comparisons(cards, atLeast(safeGap))...)
 		}
 	}
-	return questions
+	return append(questions, estimates...)
+}
+
+func article(club string) string {
+	if club == "Juventus" || club == "Roma" {
+		return "la"
+	}
+	return "el"
 }
