@@ -117,6 +117,7 @@ func TestADuelsPageReadsItsLanguageAndReplacesAWithdrawnQuestion(t *testing.T) {
 	waiting := ana.Get(page.Path).Expect(http.StatusOK)
 	Equal(app, "while both are away", askedID(waiting), "")
 	app.Contains("notice", waiting.Read("#stage"), "played again")
+	app.Advance(DuelTimes.Pause)
 	for _, user := range []game.User{player, rival} {
 		t.Cleanup(Must(matches.Watch(t.Context(), user, room.MatchID, func(trivia.MatchEvent) {})))
 	}

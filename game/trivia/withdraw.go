@@ -32,10 +32,11 @@ func (s *Solo) Void(current Question, answer SoloAnswer) {
 	s.Last = &turn
 }
 
-// Withdraw voids the open round, whose question no longer stands, with any answer to it. It is played again at once.
+// Withdraw voids the open round, whose question no longer stands, with any answer to it.
+// It is played again after the usual pause, so that a tap or a key meant for the old question does not answer the new one.
 func (m *Match) Withdraw(now time.Time) {
 	m.Withdrawn = append(m.Withdrawn, m.Open.Question.ID)
-	m.Open, m.Deadline = nil, now
+	m.Open, m.Deadline = nil, now.Add(m.Times.Pause)
 }
 
 // WasWithdrawn reports whether a question was taken back since the last round closed.
