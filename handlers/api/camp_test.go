@@ -45,9 +45,10 @@ func (c camper) refused(path, body string, status int, words string) reply {
 	return r
 }
 
-// coolDown keeps the mine closed for an hour, however slowly the test runs.
+// coolDown keeps the mine closed, however slowly the test runs.
 func (c camper) coolDown() {
-	c.EditCamp(c.id, func(own *camp.Camp) { own.Progress[camp.Mine] = camp.Progress{ReadyAt: own.Now.Add(time.Hour)} })
+	c.Freeze()
+	c.EditCamp(c.id, func(own *camp.Camp) { own.Progress[camp.Mine] = camp.Progress{ReadyAt: own.Now.Add(7 * time.Second)} })
 }
 
 func TestCampRunsAnswerWithToolAndWeaponApart(t *testing.T) {
@@ -90,7 +91,7 @@ func TestCampRefusalsSayWhatToDoAndCostNothing(t *testing.T) {
 	ana.do("/herramientas/2/vender", "")
 	ana.refused("/pescar", "", http.StatusConflict, "Necesitas Caña Básica. En la tienda cuesta 90 monedas y tienes 56")
 	ana.coolDown()
-	if wait := ana.refused("/mina", "", http.StatusTooManyRequests, "Espera").Header.Get("Retry-After"); wait < "3000" || wait > "3600" {
+	if wait := ana.refused("/mina", "", http.StatusTooManyRequests, "Espera").Header.Get("Retry-After"); wait != "7" {
 		t.Errorf("Retry-After is %q", wait)
 	}
 }
