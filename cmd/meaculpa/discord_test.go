@@ -1,6 +1,7 @@
 package main
 
 import (
+	"net/http"
 	"strings"
 	"testing"
 
@@ -62,4 +63,35 @@ func TestPlayersRollARoomFromDiscord(t *testing.T) {
 	dm.open("/expediciones/1/publicacion")
 	dm.sees("#outbox", "Enviado")
 	dm.audit()
+}
+
+func TestAnAdminConnectsDiscordFromALaptop(t *testing.T) {
+	app, twin := StartWithDiscord(t)
+	admin := openTab(t, app.URL, phone).login()
+	admin.open("/admin/discord")
+	admin.fill("aplicacion", double.ApplicationID, "token", double.BotToken, "servidor", double.GuildID)
+	admin.touch("#application button", "Guardar")
+	admin.sees("#connection", "Conectado a Discord")
+	admin.sees("#commands-state", "Listo")
+	admin.fill("canal", double.BotChannel)
+	twin.Gateway.Drop(4004)
+	admin.sees("#connection", "no acepta el token") // by itself, and what is typed stays
+	admin.sees("#commands-state", "No funciona")
+	admin.press("Guardar el canal")
+	admin.sees("#commands .webhook", "#tablón")
+	admin.audit()
+
+	app.Descend(1, Five...)
+	twin.Next(double.Answer(http.StatusBadRequest, `{"code":50035}`))
+	admin.open("/expediciones/1/liquidacion")
+	admin.press("Liquidar y completar")
+	admin.sees("#discord-trouble", "no han llegado a Discord")
+	admin.audit()
+	admin.open("/dashboard")
+	admin.sees("#discord-trouble", "Los comandos de Discord no funcionan")
+	admin.audit()
+	admin.touch("a", "Ver qué pasa")
+	admin.sees("#outbox", "Fallido")
+	admin.press("Reintentar ahora")
+	admin.sees("#outbox", "Enviado")
 }

@@ -284,7 +284,7 @@ func applicationForm(s discord.Setup) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = secret("token", t(ctx, "Token del bot"), t(ctx, "En la pestaña Bot, con Reset Token."), s.HasToken).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = secret("token", t(ctx, "Token del bot"), t(ctx, "En la pestaña Bot, con Reset Token."), s.HasToken && s.GatewayFault != discord.BadToken).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

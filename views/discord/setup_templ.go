@@ -463,7 +463,7 @@ func postsState(s discord.Setup) state {
 	switch {
 	case used.ID == "":
 		return unset
-	case used.Fault != "":
+	case used.Fault != "" || (used.IsBot() && s.GatewayFault == discord.BadToken):
 		return broken
 	case used.Untested:
 		return untested
@@ -780,7 +780,7 @@ func login(s discord.Setup, at Addresses) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = secret("secreto", t(ctx, "Secreto del cliente"), t(ctx, "En la pestaña OAuth2, con Reset Secret."), s.HasSecret).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = secret("secreto", t(ctx, "Secreto del cliente"), t(ctx, "En la pestaña OAuth2, con Reset Secret."), s.HasSecret && !s.BadSecret).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
