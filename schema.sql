@@ -11,7 +11,7 @@ CREATE TABLE settings (
     camp          INTEGER NOT NULL,
     sign_up_open  INTEGER NOT NULL -- strangers may join, by email or with Discord
 ) STRICT;
-INSERT INTO settings VALUES (1, 'Mea Culpa', 'UTC', 1, 1, 1);
+INSERT INTO settings (id, name, time_zone, versus, camp, sign_up_open) VALUES (1, 'Mea Culpa', 'UTC', 1, 1, 1);
 
 CREATE TABLE users (
     id            TEXT PRIMARY KEY, -- a UUID
@@ -120,7 +120,7 @@ CREATE TABLE catalog_revision (
     value  INTEGER NOT NULL,
     origin TEXT    NOT NULL DEFAULT '' -- random; tells this dungeon's exported workbooks from another's
 ) STRICT;
-INSERT INTO catalog_revision VALUES (1, hex(randomblob(8)));
+INSERT INTO catalog_revision (value, origin) VALUES (1, hex(randomblob(8)));
 
 CREATE TABLE tiers (
     number      INTEGER PRIMARY KEY,
@@ -235,7 +235,17 @@ CREATE TABLE characters (
     user_id    TEXT    NOT NULL REFERENCES users,
     name       TEXT    NOT NULL,
     created_at INTEGER NOT NULL,
-    deleted_at INTEGER -- kept, since undo can bring back a participation that names it
+    deleted_at INTEGER, -- kept, since undo can bring back a participation that names it
+    level      INTEGER NOT NULL DEFAULT 1 CHECK (level BETWEEN 1 AND 20),
+    class      TEXT NOT NULL DEFAULT '',
+    sheet_url  TEXT NOT NULL DEFAULT '',
+    life       TEXT NOT NULL DEFAULT 'activo' CHECK (life IN ('activo', 'muerto', 'retirado')),
+    life_since INTEGER,
+    life_reason TEXT NOT NULL DEFAULT '',
+    died_in    INTEGER REFERENCES expeditions, -- reopening it brings them back
+    games      INTEGER NOT NULL DEFAULT 0, -- these three are kept by triggers, from played_games
+    last_game_at INTEGER,
+    deepest_floor INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX characters_by_user ON characters (user_id);
 
@@ -259,7 +269,9 @@ CREATE TABLE expeditions (
     viewer_key      TEXT UNIQUE,      -- the player link is this plus its signature
     revision        INTEGER NOT NULL DEFAULT 0,
     created_at      INTEGER NOT NULL,
-    updated_at      INTEGER NOT NULL
+    updated_at      INTEGER NOT NULL,
+    resume_floor    INTEGER NOT NULL DEFAULT 0, -- with the next, where play goes back to after a correction
+    resume_room_id  INTEGER REFERENCES rooms
 ) STRICT;
 CREATE INDEX expeditions_by_status ON expeditions (binned, status);
 CREATE INDEX expeditions_by_bin ON expeditions (binned);
@@ -273,7 +285,7 @@ CREATE TABLE snapshots (
 -- The journal.
 CREATE TABLE steps (
     id            INTEGER PRIMARY KEY,
-    expedition_id INTEGER REFERENCES expeditions, -- NULL for a change to a character's own ledger
+    expedition_id INTEGER REFERENCES expeditions, -- NULL for a deal, or another change to characters' own ledgers
     actor_id      TEXT    NOT NULL REFERENCES users,
     kind          TEXT    NOT NULL,
     args          TEXT    NOT NULL, -- JSON: facts, never a sentence
@@ -298,7 +310,9 @@ CREATE TABLE participations (
     fall_reason   TEXT    NOT NULL, -- why the loot is lost; empty if it is not
     created_at    INTEGER NOT NULL,
     made_in       INTEGER NOT NULL REFERENCES steps,
-    voided_in     INTEGER REFERENCES steps
+    voided_in     INTEGER REFERENCES steps,
+    died          INTEGER NOT NULL DEFAULT 0, -- with the next, it reaches the character on completing
+    levels_gained INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 CREATE UNIQUE INDEX one_participation_per_player ON participations (expedition_id, user_id) WHERE voided_in IS NULL;
 CREATE INDEX participations_by_expedition ON participations (expedition_id);
@@ -318,7 +332,9 @@ CREATE TABLE rooms (
     sharers          TEXT    NOT NULL, -- JSON: participations that shared it when it was completed
     created_at       INTEGER NOT NULL,
     made_in          INTEGER NOT NULL REFERENCES steps,
-    voided_in        INTEGER REFERENCES steps
+    voided_in        INTEGER REFERENCES steps,
+    pay_order        INTEGER NOT NULL DEFAULT 0, -- numbers the rooms as they were first paid
+    rotated          INTEGER NOT NULL DEFAULT 0 -- spare coins rotated then
 ) STRICT;
 CREATE UNIQUE INDEX one_room_per_position ON rooms (expedition_id, position) WHERE voided_in IS NULL;
 -- Every layout has exactly one boss room.
@@ -365,7 +381,9 @@ CREATE TABLE finds (
     face          INTEGER NOT NULL,
     sub_face      INTEGER NOT NULL,
     made_in       INTEGER NOT NULL REFERENCES steps,
-    voided_in     INTEGER REFERENCES steps
+    voided_in     INTEGER REFERENCES steps,
+    asking        INTEGER NOT NULL DEFAULT 0, -- the price typed at settlement...
+    asking_units  INTEGER NOT NULL DEFAULT 0 -- ...for these many units; 0 if none was
 ) STRICT;
 CREATE INDEX finds_by_expedition ON finds (expedition_id);
 CREATE INDEX finds_by_item ON finds (item_id);
@@ -386,7 +404,7 @@ CREATE INDEX splits_by_expedition ON splits (expedition_id);
 CREATE TABLE ledger (
     id               INTEGER PRIMARY KEY,
     character_id     INTEGER NOT NULL REFERENCES characters,
-    kind             TEXT    NOT NULL, -- share, item, sale, adjustment, loss or opening
+    kind             TEXT    NOT NULL, -- a dungeon.LineKind
     expedition_id    INTEGER REFERENCES expeditions,
     participation_id INTEGER REFERENCES participations,
     room_id          INTEGER REFERENCES rooms,
@@ -399,9 +417,17 @@ CREATE TABLE ledger (
     reason           TEXT    NOT NULL,
     created_at       INTEGER NOT NULL,
     made_in          INTEGER NOT NULL REFERENCES steps,
-    voided_in        INTEGER REFERENCES steps
+    voided_in        INTEGER REFERENCES steps,
+    item_id          INTEGER REFERENCES items, -- NULL when item is a free text
+    modifier         INTEGER NOT NULL DEFAULT 0,
+    listing_id       INTEGER REFERENCES listings -- of a purchase
 ) STRICT;
-CREATE UNIQUE INDEX one_line_of_a_kind_per_find ON ledger (find_id, kind) WHERE find_id IS NOT NULL AND voided_in IS NULL;
+CREATE UNIQUE INDEX one_holder_per_find ON ledger (find_id) WHERE kind = 'item' AND voided_in IS NULL;
+CREATE UNIQUE INDEX one_sale_per_holder ON ledger (find_id, participation_id) WHERE kind = 'sale' AND voided_in IS NULL;
+CREATE INDEX ledger_by_deal ON ledger (made_in) WHERE expedition_id IS NULL;
+CREATE INDEX ledger_by_item ON ledger (item_id) WHERE item_id IS NOT NULL;
+CREATE INDEX ledger_by_listing ON ledger (listing_id) WHERE listing_id IS NOT NULL;
+CREATE INDEX charges ON steps (id) WHERE kind = 'charge';
 CREATE UNIQUE INDEX one_share_per_sharer ON ledger (split_id, participation_id) WHERE split_id IS NOT NULL AND voided_in IS NULL;
 CREATE INDEX ledger_by_expedition ON ledger (expedition_id);
 CREATE INDEX ledger_by_character ON ledger (character_id);
@@ -412,38 +438,77 @@ SELECT l.*, ifnull(e.status <> 'completada', 0) AS pending
 FROM ledger l LEFT JOIN expeditions e ON e.id = l.expedition_id
 WHERE l.voided_in IS NULL AND (e.id IS NULL OR (e.status <> 'cancelada' AND NOT e.binned));
 
+-- The same lines, by the stack that they add to. expedition_id is 0 once a line is saved.
+CREATE VIEW balance_lines AS
+SELECT id, expedition_id AS origin_id, character_id, iif(pending, expedition_id, 0) AS expedition_id,
+    ifnull(item_id, 0) AS item_id, modifier, iif(item_id IS NULL, item, '') AS item, gold, quantity
+FROM counted_lines;
+
 -- The sums of those lines, so that a ledger opens as fast after years as on its first day.
 -- Only the triggers below write here, and `meaculpa check` adds the lines up again.
 CREATE TABLE balances (
-    character_id INTEGER NOT NULL REFERENCES characters,
-    item         TEXT    NOT NULL, -- empty for gold alone
-    pending      INTEGER NOT NULL,
-    gold         INTEGER NOT NULL,
-    quantity     INTEGER NOT NULL,
-    PRIMARY KEY (character_id, item, pending)
+    character_id  INTEGER NOT NULL REFERENCES characters,
+    expedition_id INTEGER NOT NULL, -- the open expedition that they are pending in; 0 for what is saved
+    item_id       INTEGER NOT NULL, -- 0 for gold alone, or for a free text
+    modifier      INTEGER NOT NULL,
+    item          TEXT    NOT NULL, -- the free text
+    gold          INTEGER NOT NULL,
+    quantity      INTEGER NOT NULL,
+    PRIMARY KEY (character_id, expedition_id, item_id, modifier, item)
 ) STRICT, WITHOUT ROWID;
 
 CREATE TRIGGER count_new_line AFTER INSERT ON ledger BEGIN
-    INSERT INTO balances SELECT character_id, item, pending, gold, quantity FROM counted_lines WHERE id = NEW.id
+    INSERT INTO balances (character_id, expedition_id, item_id, modifier, item, gold, quantity)
+    SELECT character_id, expedition_id, item_id, modifier, item, gold, quantity FROM balance_lines WHERE id = NEW.id
     ON CONFLICT DO UPDATE SET gold = gold + excluded.gold, quantity = quantity + excluded.quantity;
 END;
 CREATE TRIGGER uncount_line BEFORE UPDATE OF voided_in ON ledger BEGIN
-    INSERT INTO balances SELECT character_id, item, pending, -gold, -quantity FROM counted_lines WHERE id = OLD.id
+    INSERT INTO balances (character_id, expedition_id, item_id, modifier, item, gold, quantity)
+    SELECT character_id, expedition_id, item_id, modifier, item, -gold, -quantity FROM balance_lines WHERE id = OLD.id
     ON CONFLICT DO UPDATE SET gold = gold + excluded.gold, quantity = quantity + excluded.quantity;
 END;
 CREATE TRIGGER recount_line AFTER UPDATE OF voided_in ON ledger BEGIN
-    INSERT INTO balances SELECT character_id, item, pending, gold, quantity FROM counted_lines WHERE id = NEW.id
+    INSERT INTO balances (character_id, expedition_id, item_id, modifier, item, gold, quantity)
+    SELECT character_id, expedition_id, item_id, modifier, item, gold, quantity FROM balance_lines WHERE id = NEW.id
     ON CONFLICT DO UPDATE SET gold = gold + excluded.gold, quantity = quantity + excluded.quantity;
 END;
 CREATE TRIGGER uncount_expedition BEFORE UPDATE OF status, binned ON expeditions
 WHEN OLD.status <> NEW.status OR OLD.binned <> NEW.binned BEGIN
-    INSERT INTO balances SELECT character_id, item, pending, -gold, -quantity FROM counted_lines WHERE expedition_id = OLD.id
+    INSERT INTO balances (character_id, expedition_id, item_id, modifier, item, gold, quantity)
+    SELECT character_id, expedition_id, item_id, modifier, item, -gold, -quantity FROM balance_lines WHERE origin_id = OLD.id
     ON CONFLICT DO UPDATE SET gold = gold + excluded.gold, quantity = quantity + excluded.quantity;
 END;
 CREATE TRIGGER recount_expedition AFTER UPDATE OF status, binned ON expeditions
 WHEN OLD.status <> NEW.status OR OLD.binned <> NEW.binned BEGIN
-    INSERT INTO balances SELECT character_id, item, pending, gold, quantity FROM counted_lines WHERE expedition_id = NEW.id
+    INSERT INTO balances (character_id, expedition_id, item_id, modifier, item, gold, quantity)
+    SELECT character_id, expedition_id, item_id, modifier, item, gold, quantity FROM balance_lines WHERE origin_id = NEW.id
     ON CONFLICT DO UPDATE SET gold = gold + excluded.gold, quantity = quantity + excluded.quantity;
+END;
+CREATE TRIGGER drop_empty_balance AFTER UPDATE ON balances WHEN NEW.gold = 0 AND NEW.quantity = 0 BEGIN
+    DELETE FROM balances WHERE (character_id, expedition_id, item_id, modifier, item)
+        = (NEW.character_id, NEW.expedition_id, NEW.item_id, NEW.modifier, NEW.item);
+END;
+
+-- The completed expeditions of each character, with the deepest floor that they played on.
+CREATE VIEW played_games AS
+SELECT p.character_id, p.expedition_id, e.date,
+    (SELECT ifnull(max(r.floor), 0) FROM rooms r WHERE r.expedition_id = e.id AND r.voided_in IS NULL
+        AND (r.completed OR r.enemies_defeated > 0) AND (p.active OR r.position <= p.exit_position)) AS deepest_floor
+FROM participations p JOIN expeditions e ON e.id = p.expedition_id
+WHERE p.voided_in IS NULL AND e.status = 'completada' AND NOT e.binned;
+
+-- A character's record follows that view. Completing only adds to it; anything that may take from it counts it again.
+CREATE TRIGGER add_played_game AFTER UPDATE OF status, binned ON expeditions
+WHEN NEW.status = 'completada' AND NOT NEW.binned AND (OLD.status <> 'completada' OR OLD.binned) BEGIN
+    UPDATE characters SET games = games + 1, last_game_at = max(ifnull(last_game_at, 0), g.date),
+        deepest_floor = max(characters.deepest_floor, g.deepest_floor)
+    FROM played_games g WHERE g.expedition_id = NEW.id AND g.character_id = characters.id;
+END;
+CREATE TRIGGER recount_played_games AFTER UPDATE OF status, binned, date ON expeditions
+WHEN OLD.status = 'completada' AND NOT OLD.binned AND (NEW.status <> OLD.status OR NEW.binned OR NEW.date <> OLD.date) BEGIN
+    UPDATE characters SET (games, last_game_at, deepest_floor) = (
+        SELECT count(*), max(date), ifnull(max(deepest_floor), 0) FROM played_games WHERE character_id = characters.id)
+    WHERE id IN (SELECT character_id FROM participations WHERE expedition_id = NEW.id);
 END;
 
 -- Belongings ------------------------------------------------------------------------------
@@ -461,6 +526,31 @@ CREATE TABLE belongings_rules (
 ) STRICT;
 INSERT INTO belongings_rules (id, shop_open, closed_in_play, buyback_percent, price_per_plus, players_transfer, offer_days, max_characters)
 VALUES (1, 0, 1, 50, 0, 1, 7, 5);
+
+-- What the shop sells. Its ledger lines name it, so a listing is never deleted.
+CREATE TABLE listings (
+    id       INTEGER PRIMARY KEY,
+    item_id  INTEGER NOT NULL REFERENCES items,
+    modifier INTEGER NOT NULL,
+    price    INTEGER CHECK (price >= 0), -- NULL follows the item's
+    stock    INTEGER CHECK (stock >= 0), -- NULL is unlimited
+    supplied INTEGER,                    -- the stock plus every unit sold, for `meaculpa check`
+    removed  INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE INDEX listings_by_item ON listings (item_id);
+
+-- A gift or an offer. An offer holds nothing while it waits.
+CREATE TABLE transfers (
+    id         INTEGER PRIMARY KEY,
+    from_id    INTEGER NOT NULL REFERENCES characters,
+    to_id      INTEGER NOT NULL REFERENCES characters,
+    gives      TEXT    NOT NULL, -- JSON
+    asks       TEXT    NOT NULL, -- JSON
+    state      TEXT    NOT NULL CHECK (state IN ('pendiente', 'completado', 'rechazado', 'retirado', 'anulado')),
+    deal_id    INTEGER UNIQUE REFERENCES steps, -- the step that holds both halves, once it is done
+    expires_at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX open_offers ON transfers (expires_at) WHERE state = 'pendiente';
 
 -- The question bank -----------------------------------------------------------------------
 
@@ -660,7 +750,7 @@ CREATE TABLE camp_settings (
     id             INTEGER PRIMARY KEY CHECK (id = 1),
     farming_factor INTEGER NOT NULL CHECK (farming_factor BETWEEN 10 AND 200) -- percent
 ) STRICT;
-INSERT INTO camp_settings VALUES (1, 75);
+INSERT INTO camp_settings (id, farming_factor) VALUES (1, 75);
 
 -- What admins have set. A tool with no row wears as the catalogue says.
 CREATE TABLE camp_wear (

@@ -23,8 +23,7 @@ func TestEveryInsertListsItsColumns(t *testing.T) {
 	checkout, seen := os.DirFS(samples.Root(t)), 0
 	err := fs.WalkDir(checkout, ".", func(name string, _ fs.DirEntry, err error) error {
 		code := path.Ext(name) == ".go" && !strings.HasSuffix(name, "_test.go")
-		// The triggers of schema.sql are part of the stored format, and only a migration may change them.
-		if err != nil || (!code && path.Ext(name) != ".sql") || name == "schema.sql" {
+		if err != nil || (!code && path.Ext(name) != ".sql") {
 			return err
 		}
 		text, err := fs.ReadFile(checkout, name)

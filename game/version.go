@@ -13,14 +13,16 @@ type Fact struct {
 	Label Text
 	Value string // exactly as the field is drawn with it
 	Words Text   // the value for people, where Value is a code such as an id
+	// Optional is for a row that a form leaves alone if it does not list it. Its coming makes no form stale.
+	Optional bool
 }
 
 // Tick is the Fact of a checkbox.
 func Tick(field string, label Text, ticked bool) Fact {
 	if ticked {
-		return Fact{field, label, "1", Say("sí")}
+		return Fact{Field: field, Label: label, Value: "1", Words: Say("sí")}
 	}
-	return Fact{field, label, "", Say("no")}
+	return Fact{Field: field, Label: label, Words: Say("no")}
 }
 
 // Facts are all that one form would overwrite.
@@ -29,11 +31,13 @@ type Facts []Fact
 // Version is a short hash of each of the facts that a form was drawn from. The empty Version is a request that names none.
 type Version string
 
-func hashFact(field, value string) string {
+func shortHash(text string) string {
 	// A browser sends line breaks as CRLF, whatever it was given.
-	hash := sha256.Sum256([]byte(field + "\x00" + strings.ReplaceAll(value, "\r\n", "\n")))
-	return base64.RawURLEncoding.EncodeToString(hash[:6])
+	hash := sha256.Sum256([]byte(strings.ReplaceAll(text, "\r\n", "\n")))
+	return base64.RawURLEncoding.EncodeToString(hash[:5])
 }
+
+func hashFact(field, value string) string { return shortHash(field) + "~" + shortHash(value) }
 
 // Version gives what a form carries to say that it was drawn from these facts.
 func (facts Facts) Version() Version {
@@ -57,15 +61,22 @@ func (v Version) Check(facts Facts) error {
 	if v == "" || v == facts.Version() {
 		return nil
 	}
-	seen := map[string]bool{}
-	for hash := range strings.SplitSeq(string(v), ".") {
-		seen[hash] = true
+	seen := map[string]string{}
+	for pair := range strings.SplitSeq(strings.TrimPrefix(string(v), "v"), ".") {
+		if field, value, _ := strings.Cut(pair, "~"); field != "" {
+			seen[field] = value
+		}
 	}
 	var changes []Text
 	for _, fact := range facts {
-		if !seen[hashFact(fact.Field, fact.Value)] {
+		field := shortHash(fact.Field)
+		if value, listed := seen[field]; value != shortHash(fact.Value) && (listed || !fact.Optional) {
 			changes = append(changes, Say("%v: %v", fact.Label, fact.words()))
 		}
+		delete(seen, field)
+	}
+	if len(changes) == 0 && len(seen) == 0 {
+		return nil
 	}
 	if more := len(changes) - maxChangesShown; more > 0 {
 		changes = append(slices.Clip(changes[:maxChangesShown]), Say("y %d más", more))

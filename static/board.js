@@ -66,8 +66,8 @@ const board = (() => {
     };
   }
 
-  /** @type {(method: "GET" | "POST", address: string, values?: Values) => Promise<Outcome>} */
-  async function request(method, address, values) {
+  /** @type {(method: "GET" | "POST", address: string, values?: Values, source?: string) => Promise<Outcome>} */
+  async function request(method, address, values, source) {
     const table = byId("table");
     if (!table) return "unsent";
     const before = { ...boardStatus() };
@@ -88,7 +88,10 @@ const board = (() => {
       return "unsent";
     }
     restore();
-    document.dispatchEvent(new CustomEvent("board:drawn", { detail: { moved: before.room !== boardStatus().room } }));
+    // An answer that was taken comes back as its own step left things, so nobody else's step is in it.
+    const own = method === "POST" && outcome === "done" ? 1 : 0;
+    const byOthers = !(own && source === "field") && Number(boardStatus().revision) > Number(before.revision) + own;
+    document.dispatchEvent(new CustomEvent("board:drawn", { detail: { moved: before.room !== boardStatus().room, byOthers } }));
     return outcome;
   }
 
@@ -98,7 +101,7 @@ const board = (() => {
   async function post(source, key, action, values) {
     const earlier = unanswered.get(source);
     const sending = earlier?.key === key ? earlier : { key, action, values };
-    const outcome = await request("POST", sending.action, sending.values);
+    const outcome = await request("POST", sending.action, sending.values, source);
     if (outcome === "unsent") unanswered.set(source, sending);
     else unanswered.delete(source);
     showToast("not-saved", unanswered.size > 0);
@@ -129,9 +132,7 @@ const board = (() => {
     enqueue({
       async run() {
         if (/** @type {CustomEvent} */ (event).detail <= Number(boardStatus().revision)) return;
-        document.dispatchEvent(new Event("board:refreshing"));
         if ((await request("GET", boardStatus().address ?? "")) !== "unsent") keepAddress();
-        document.dispatchEvent(new Event("board:refreshed"));
       },
     });
   });
@@ -141,7 +142,7 @@ const board = (() => {
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     document.dispatchEvent(new Event("board:leaving"));
-    visit(link.getAttribute("href") ?? "");
+    visit(link.dataset.board || (link.getAttribute("href") ?? ""));
   });
 
   return { enqueue, takeWaitingLines, post, forget };

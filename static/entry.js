@@ -12,11 +12,14 @@
   let typedAheadAt = -Infinity;
   /** The held line that a burst is writing. */
   let typedAheadLine = 0;
-  /** @typedef {{action: string, values: Values, kind: string}} Question */
+  /** @typedef {{action: string, values: Values, key: string}} Question */
   /** The question that the field's text was typed for, if another device has since answered it. @type {Question | undefined} */
   let staleQuestion;
   /** @type {Question | undefined} */
-  let beforeRefresh;
+  let questionBeforeSwap;
+  let textBeforeSwap = "";
+  /** Each question that another device took away. A line typed before that happened was meant for it. @type {Question[]} */
+  const answeredByOthers = [];
   /** @type {HTMLFormElement | null} */
   let notesBeforeSwap = null;
 
@@ -51,6 +54,7 @@
     if (half || later.length > 0) typedAheadAt = performance.now();
     held = [...later, half, ...held];
     typedAheadLine = later.length;
+    staleQuestion = undefined; // its typist has been told, and may send it to the new question
     setText((returned = text));
     if (document.activeElement === field()) field()?.select();
   }
@@ -67,12 +71,12 @@
     return true;
   }
 
-  /** What the field is answering, with one enemy's reward like the next one's. */
+  /** What the field is answering. */
   function currentQuestion() {
     const form = field()?.form;
     if (!form) return undefined;
     const [action, values] = [form.getAttribute("action") ?? "", valuesOf(form)];
-    return { action, values, kind: action + values.espera.replace(/enemy\d+/, "") };
+    return { action, values, key: action + values.espera };
   }
 
   /** @param {string} text @param {Question} [begunFor] */
@@ -80,9 +84,10 @@
     const undo = /** @type {HTMLButtonElement | null} */ (byId("undo"));
     const asked = question();
     const answering = begunFor ?? currentQuestion();
+    const confirms = asked && (isUndo(text) ? valuesOf(asked).paso : tidy(valuesOf(asked).texto) === text);
     const [action, values] =
-      isUndo(text) && undo?.form ? [undo.form.getAttribute("action"), valuesOf(undo.form, undo)]
-      : asked && tidy(valuesOf(asked).texto) === text ? [asked.getAttribute("action"), { ...valuesOf(asked), confirmado: "1" }]
+      confirms ? [asked.getAttribute("action"), { ...valuesOf(asked), confirmado: "1" }]
+      : isUndo(text) && undo?.form ? [undo.form.getAttribute("action"), valuesOf(undo.form, undo)]
       : [answering?.action, { ...answering?.values, texto: text }];
     if (!action || (await board.post("field", text, action, values)) !== "done") return restoreLine(text);
     held = held.filter(Boolean);
@@ -92,11 +97,12 @@
   /** A tap made before the last reply came counts only if the card still offers the same buttons. @param {string} value */
   function tap(value) {
     const tapped = shape();
+    const seen = answeredByOthers.length;
     board.enqueue({
       line: value,
       async run() {
-        const answering = currentQuestion();
-        if (!answering || shape() !== tapped) return;
+        const answering = answeredByOthers[seen] ?? currentQuestion();
+        if (!answering || (!answeredByOthers[seen] && shape() !== tapped)) return;
         const outcome = await board.post("field", value, answering.action, { ...answering.values, texto: value });
         if (outcome === "unsent") return restoreLine(value);
         if (outcome !== "done") held = [...board.takeWaitingLines(), ...held];
@@ -109,28 +115,33 @@
   /** The form of a note that is still being written. It would go with its card. */
   function unsavedNotes() {
     const notes = document.querySelector(".notes-line textarea");
-    return notes instanceof HTMLTextAreaElement && notes.value.trim() !== notes.defaultValue ? notes.form : null;
+    return notes instanceof HTMLTextAreaElement && (notes.value.trim() !== notes.defaultValue || notes.form?.hasAttribute("data-refused")) ? notes.form : null;
   }
 
   function saveNotes() {
     const form = unsavedNotes();
-    if (form) sendForm(form, null);
+    if (form) sendForm(form, unattended(form));
+  }
+
+  /** A note saved in passing is added to another DM's newer one, and never replaces it. @param {HTMLFormElement} form */
+  function unattended(form) {
+    return { ...valuesOf(form), juntar: "1", ...(form.hasAttribute("data-refused") && { visto: "refused" }) };
   }
 
   /** Saves the note of a card that has gone, and draws nothing. @param {HTMLFormElement | null} form */
   function saveDetachedNotes(form) {
-    if (form) navigator.sendBeacon(form.getAttribute("action") ?? "", new URLSearchParams(valuesOf(form)));
+    if (form) navigator.sendBeacon(form.getAttribute("action") ?? "", new URLSearchParams(unattended(form)));
   }
 
-  /** @param {HTMLFormElement} form @param {HTMLElement | null} submitter */
-  function sendForm(form, submitter) {
+  /** @param {HTMLFormElement} form @param {Values} values */
+  function sendForm(form, values) {
     const action = form.getAttribute("action") ?? "";
-    const values = valuesOf(form, submitter);
     const { nonce, volver, ...typed } = values;
     board.enqueue({
       async run() {
         const outcome = await board.post(action, JSON.stringify(typed), action, values);
         if (outcome === "done" && values.texto && tidy(values.texto) === tidy(field()?.value)) setText("");
+        if (outcome === "done" && values.paso && isUndo(field()?.value ?? "")) setText("");
         if (outcome === "done") focusField();
         else document.querySelector("#table [aria-invalid], #question button")?.focus();
       },
@@ -183,15 +194,17 @@
     if (!(form instanceof HTMLFormElement)) return;
     event.preventDefault();
     const { submitter } = event;
-    if (form !== field()?.form) return sendForm(form, submitter);
+    const corrected = form === question() && forms.editedSince(form);
+    if (corrected) return sendForm(form, /** @type {Values} */ (Object.fromEntries(corrected)));
+    if (form !== field()?.form) return sendForm(form, valuesOf(form, submitter));
     if (submitter instanceof HTMLButtonElement && submitter.name === "boton") {
       saveNotes();
       tap(submitter.value);
     } else {
-      const [line, begunFor] = [tidy(field()?.value) ?? "", staleQuestion];
+      const [line, begunFor, seen] = [tidy(field()?.value) ?? "", staleQuestion, answeredByOthers.length];
       if (!isUndo(line)) saveNotes(); // or the note would be the step that is undone
       setText("");
-      board.enqueue({ line, run: () => sendLine(line, begunFor) });
+      board.enqueue({ line, run: () => sendLine(line, begunFor ?? answeredByOthers[seen]) });
     }
     focusField();
   });
@@ -226,7 +239,19 @@
 
   document.addEventListener("input", (event) => event.target === field() && refresh());
 
+  /** Another device has moved the card on. What was being typed is sent to the old question, where the server refuses it and says why. */
+  function noticeOthersAnswer() {
+    if (!questionBeforeSwap || questionBeforeSwap.key === currentQuestion()?.key) return;
+    answeredByOthers.push(questionBeforeSwap);
+    if (field()?.value) staleQuestion ??= questionBeforeSwap;
+    if (field() || !textBeforeSwap) return;
+    const words = /** @type {HTMLTemplateElement} */ (byId("lost-words")).content.textContent ?? "";
+    const textContent = words.replace("%s", () => textBeforeSwap);
+    document.querySelector("#table .rooms")?.prepend(Object.assign(document.createElement("p"), { className: "notice refuses", role: "alert", textContent }));
+  }
+
   document.addEventListener("board:drawn", (event) => {
+    if (/** @type {CustomEvent} */ (event).detail.byOthers) noticeOthersAnswer();
     refresh();
     if (document.activeElement === document.body) focusField();
     if (/** @type {CustomEvent} */ (event).detail.moved) {
@@ -236,19 +261,15 @@
     byId("table")?.querySelector(".notice")?.scrollIntoView({ block: "nearest" });
   });
 
-  document.addEventListener("htmx:beforeSwap", () => (notesBeforeSwap = unsavedNotes()));
+  document.addEventListener("htmx:beforeSwap", () => {
+    [notesBeforeSwap, questionBeforeSwap, textBeforeSwap] = [unsavedNotes(), currentQuestion(), tidy(field()?.value) ?? ""];
+  });
   document.addEventListener("board:leaving", saveNotes);
   addEventListener("pagehide", () => saveDetachedNotes(unsavedNotes()));
-  document.addEventListener("board:refreshing", () => (beforeRefresh = currentQuestion()));
-  // Sent as an answer to the old question, the line gets the server's note and stays in the field.
-  document.addEventListener("board:refreshed", () => {
-    if (field()?.value && beforeRefresh?.kind !== currentQuestion()?.kind) staleQuestion ??= beforeRefresh;
-  });
-
   document.addEventListener("board:visited", () => {
     focusField();
     if (byId("by-hand")) byId("by-hand")?.scrollIntoView({ block: "nearest" });
-    else showCard();
+    else if (!byId("pack")) showCard();
   });
 
   document.addEventListener("page:ready", () => {

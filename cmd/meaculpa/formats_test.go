@@ -142,8 +142,9 @@ func TestStoredFormatsOpenWhole(t *testing.T) {
 			t.Errorf("format %d, once opened, lacks the schema of a new database: see db/migrations", version)
 		}
 		// A migration that reshapes a table must say here where its rows have gone.
+		// The balances are sums of the ledger, which format 2 groups in another way; `check` adds them up below.
 		for _, query := range readRows(t, stored, `SELECT 'SELECT ' || group_concat('"' || c.name || '"') || ' FROM ' || t.name
-			FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table' GROUP BY t.name`) {
+			FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table' AND t.name <> 'balances' GROUP BY t.name`) {
 			if before, after := readRows(t, stored, query), readRows(t, live, query); !slices.Equal(slices.Sorted(slices.Values(before)), slices.Sorted(slices.Values(after))) {
 				t.Errorf("format %d: %s gives other rows", version, query)
 			}

@@ -225,10 +225,9 @@ func TestTwoBrowsersStayInStep(t *testing.T) {
 	two.is(`document.activeElement.name + ": " + document.activeElement.value`, "notas: a medio escribir")
 
 	two.touch("#entry", "")
-	two.typeKeys("1")
 	one.enter("1")
 	two.sees("#prompt", "enemigo 2 de 4")
-	two.enter("0")
+	two.enter("10")
 	one.sees(".strands", "10 2d6 de oro")
 
 	release := app.Hold()

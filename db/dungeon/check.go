@@ -1,6 +1,9 @@
 package dungeon
 
-import "meaculpa/db"
+import (
+	"meaculpa/db"
+	"meaculpa/db/belongings"
+)
 
 const (
 	liveLines  = `(SELECT * FROM ledger WHERE voided_in IS NULL)`
@@ -29,7 +32,7 @@ func Check(tx *db.Tx) ([]string, error) {
 			WHERE id = l.participation_id AND expedition_id = l.expedition_id AND character_id = l.character_id AND voided_in IS NULL)`,
 
 		`SELECT format('ledger line %d is not of the expedition of the step that made it', l.id) FROM ledger l JOIN steps s ON s.id = l.made_in
-		WHERE l.expedition_id IS NOT s.expedition_id OR (l.expedition_id IS NULL AND l.kind NOT IN ('adjustment', 'opening'))`,
+		WHERE l.expedition_id IS NOT s.expedition_id OR (l.expedition_id IS NULL AND l.kind IN ('share', 'item', 'sale', 'loss'))`,
 
 		`SELECT format('ledger line %d does not agree with the journal', l.id) FROM ledger l JOIN steps s ON s.id = l.made_in
 		WHERE l.kind = 'adjustment' AND (s.kind NOT IN ('adjust', 'own_line') OR l.gold <> ifnull(s.args ->> 'amount', 0))`,
@@ -38,24 +41,24 @@ func Check(tx *db.Tx) ([]string, error) {
 		FROM ` + liveFinds + ` f LEFT JOIN ledger l ON l.find_id = f.id AND l.kind = 'item' AND l.voided_in IS NULL
 		WHERE (f.whereabouts = 'held') <> (l.id IS NOT NULL) OR l.quantity <> f.quantity OR l.gold <> 0`,
 
-		`SELECT format('ledger line %d is of an item that its character does not hold', l.id) FROM ` + liveLines + ` l
-		WHERE l.kind IN ('item', 'sale') AND NOT EXISTS (SELECT 1 FROM ` + liveFinds + ` f JOIN ledger a
-			ON a.find_id = f.id AND a.kind = 'item' AND a.voided_in IS NULL WHERE f.id = l.find_id AND a.character_id = l.character_id)`,
+		`SELECT format('ledger line %d is of an item that its character does not hold', min(l.id)) FROM ` + liveLines + ` l
+		LEFT JOIN ` + liveFinds + ` f ON f.id = l.find_id WHERE l.kind IN ('item', 'sale') OR (l.kind = 'transfer' AND l.find_id IS NOT NULL)
+		GROUP BY l.find_id, l.character_id HAVING f.id IS NULL OR sum(l.quantity) < 0 OR max(l.item_id IS NOT f.item_id)`,
 
 		`SELECT format('expedition %d: participation %d was settled at %d gold, and earned %d', expedition_id, id, settled_gold, earned) FROM (
 			SELECT p.expedition_id, p.id, p.settled_gold, (SELECT ifnull(sum(gold), 0) FROM ledger
 				WHERE expedition_id = e.id AND +participation_id = p.id AND kind IN ('share', 'sale') AND voided_in IS NULL) AS earned
 			FROM participations p JOIN expeditions e ON e.id = p.expedition_id WHERE e.status = 'completada' AND p.voided_in IS NULL)
 		WHERE settled_gold <> earned`,
-
-		`SELECT format('character %d: the balance differs from the ledger by %d gold and %d of %Q', character_id, sum(gold), sum(quantity), item) FROM (
-			SELECT character_id, item, pending, gold, quantity FROM balances UNION ALL
-			SELECT character_id, item, pending, -gold, -quantity FROM counted_lines)
-		GROUP BY character_id, item, pending HAVING sum(gold) <> 0 OR sum(quantity) <> 0`,
 	}
 	for _, table := range stepTables {
 		queries = append(queries, `SELECT format('row %d of `+table+` outlives a step that was undone', r.id) FROM `+table+` r
 			JOIN steps s ON s.id = ifnull(r.voided_in, r.made_in) WHERE s.undone_at IS NOT NULL AND r.voided_in IS NOT r.made_in`)
 	}
-	return db.Audit(tx, queries...)
+	problems, err := db.Audit(tx, queries...)
+	if err != nil {
+		return nil, err
+	}
+	owned, err := belongings.Check(tx)
+	return append(problems, owned...), err
 }

@@ -10,6 +10,7 @@ import (
 
 const (
 	expeditionFields = `e.id, e.status, e.date, e.floor, ifnull(e.current_room_id, 0), e.notes, e.rotate_spare, e.binned,
+		e.resume_floor, ifnull(e.resume_room_id, 0),
 		e.organiser_id, ifnull(o.discord_id, ''), o.name, e.revision,
 		EXISTS (SELECT 1 FROM snapshots WHERE expedition_id = e.id), e.created_at, e.updated_at,
 		ifnull(t.room_id, 0), ifnull(t.stage, ''), ifnull(t.participation_id, 0), ifnull(t.die_key, ''), t.due_since`
@@ -20,6 +21,7 @@ const (
 
 func expeditionColumns(e *dungeon.Expedition) []any {
 	return []any{&e.ID, &e.Status, db.Time(&e.Date), &e.Floor, &e.CurrentRoomID, &e.Notes, &e.RotateSpare, &e.Binned,
+		&e.ResumeFloor, &e.ResumeRoomID,
 		&e.OrganiserID, &e.OrganiserDiscordID, &e.OrganiserName, &e.Revision, &e.HasSnapshot, db.Time(&e.CreatedAt), db.Time(&e.UpdatedAt),
 		&e.Turn.RoomID, &e.Turn.Stage, &e.Turn.MemberID, &e.Turn.Die, db.Time(&e.Turn.DueSince)}
 }
@@ -46,7 +48,7 @@ func Expeditions(tx *db.Tx, filter Filter, q game.Query) (game.Page[dungeon.List
 	listings, err := db.All(tx, func(l *dungeon.Listing) []any {
 		return append(expeditionColumns(&l.Expedition), &l.CurrentRoom, &l.Party, &l.Gold)
 	}, `SELECT `+expeditionFields+`, ifnull((SELECT position FROM rooms WHERE id = e.current_room_id), 0), `+partyNames+`,
-			(SELECT ifnull(sum(gold), 0) FROM ledger WHERE expedition_id = e.id AND kind IN ('share', 'sale') AND voided_in IS NULL)
+			(SELECT ifnull(sum(gold), 0) FROM ledger WHERE expedition_id = e.id AND e.status <> 'cancelada' AND voided_in IS NULL)
 		`+fromExpeditions+`WHERE `+byStatus+` AND e.binned = ?2
 			AND (?3 = '' OR CAST(e.id AS TEXT) = ltrim(?3, '#') OR instr(fold(o.name || ' ' || e.notes || ' ' || `+partyNames+`), ?3))
 		ORDER BY e.id DESC LIMIT ?4 OFFSET ?5`, filter.Status, filter.Binned, game.Fold(q.Search), limit, offset)

@@ -28,7 +28,7 @@ func addStep(tx *db.Tx, expeditionID int64, actorID string, step dungeon.Step, p
 func Journal(tx *db.Tx, expeditionID int64, q game.Query) (game.Page[dungeon.Step], error) {
 	limit, offset := q.Window()
 	steps, err := db.All(tx, stepColumns, selectSteps+`
-		AND (?2 = '' OR instr(fold(a.name), ?2) OR EXISTS (SELECT 1 FROM json_each(s.args) WHERE type = 'text' AND instr(fold(value), ?2)))
+		AND (?2 = '' OR instr(fold(a.name), ?2) OR EXISTS (SELECT 1 FROM json_tree(s.args) WHERE type = 'text' AND key NOT IN ('kind', 'purpose') AND instr(fold(value), ?2)))
 		ORDER BY s.id DESC LIMIT ?3 OFFSET ?4`, expeditionID, game.Fold(q.Search), limit, offset)
 	for i, step := range steps {
 		steps[i].Actor, steps[i].UndoneBy = game.WithoutDirectionMarks(step.Actor), game.WithoutDirectionMarks(step.UndoneBy)

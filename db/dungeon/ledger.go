@@ -4,22 +4,31 @@ import (
 	"time"
 
 	"meaculpa/db"
+	"meaculpa/db/belongings"
 	"meaculpa/game"
 	"meaculpa/game/dungeon"
 )
 
 // Balance gives the sum of the lines that count for a character.
 func Balance(tx *db.Tx, characterID int64) (dungeon.Balance, error) {
-	balance, err := db.One(tx, func(b *dungeon.Balance) []any { return []any{&b.Gold, &b.PendingGold} }, nil,
-		`SELECT ifnull(sum(gold) FILTER (WHERE NOT pending), 0), ifnull(sum(gold) FILTER (WHERE pending), 0)
-		FROM balances WHERE character_id = ?`, characterID)
-	if err != nil {
-		return balance, err
+	packs, err := belongings.Packs(tx, []int64{characterID})
+	pack := packs[characterID]
+	balance := dungeon.Balance{Gold: pack.Gold.Saved, PendingGold: pack.Gold.PendingTotal()}
+	for _, held := range pack.Holdings {
+		if saved, pending := int(held.Saved), int(held.PendingTotal()); saved+pending != 0 {
+			balance.Items = append(balance.Items, dungeon.Holding{Item: held.Name(), Quantity: saved, Pending: pending})
+		}
 	}
-	balance.Items, err = db.All(tx, func(h *dungeon.Holding) []any { return []any{&h.Item, &h.Quantity, &h.Pending} },
-		`SELECT item, ifnull(sum(quantity) FILTER (WHERE NOT pending), 0), ifnull(sum(quantity) FILTER (WHERE pending), 0)
-		FROM balances WHERE character_id = ? AND item <> '' GROUP BY item HAVING sum(quantity) <> 0 ORDER BY fold(item)`, characterID)
 	return balance, err
+}
+
+// insertOwn stores a line outside any expedition. Its item is the catalogue's, if the name says which.
+func (b *batch) insertOwn(line dungeon.Line, stepID int64) {
+	if b.err == nil && line.Item != "" && line.ItemID == 0 {
+		lot, err := belongings.LotFor(b.tx, line.CharacterID, line.Item)
+		line.ItemID, line.Modifier, b.err = lot.ItemID, lot.Modifier, err
+	}
+	b.insert(&dungeon.State{Lines: []*dungeon.Line{&line}}, 0, stepID)
 }
 
 // Entries lists those lines, newest first, each with its room, its rolls and its DM.
@@ -50,7 +59,7 @@ func AddOwnLine(tx *db.Tx, actorID string, line dungeon.Line) error {
 	args := dungeon.StepArgs{Item: line.Item, Amount: line.Gold, Reason: line.Reason}
 	stepID, err := addStep(tx, 0, actorID, dungeon.Step{Kind: dungeon.StepOwnLine, Args: args, At: line.CreatedAt}, changedFields{})
 	b := &batch{tx: tx, err: err}
-	b.insert(&dungeon.State{Lines: []*dungeon.Line{&line}}, 0, stepID)
+	b.insertOwn(line, stepID)
 	return b.err
 }
 
@@ -61,7 +70,8 @@ func VoidOwnLine(tx *db.Tx, actorID string, characterID, lineID int64, now time.
 		return err
 	}
 	_, err = db.One(tx, db.Single[int64], game.Refuse(game.NotFound, "Esa línea ya no está, o es de una expedición: corrígela allí."),
-		`UPDATE ledger SET voided_in = ? WHERE id = ? AND character_id = ? AND expedition_id IS NULL AND voided_in IS NULL RETURNING id`,
+		`UPDATE ledger SET voided_in = ? WHERE id = ? AND character_id = ? AND kind IN ('adjustment', 'opening')
+			AND expedition_id IS NULL AND voided_in IS NULL RETURNING id`,
 		stepID, lineID, characterID)
 	return err
 }
@@ -79,7 +89,7 @@ func ReplaceOpeningLines(tx *db.Tx, actorID string, characterID int64, lines []d
 	b.exec(`UPDATE ledger SET voided_in = ? WHERE character_id = ? AND kind = ? AND voided_in IS NULL`, stepID, characterID, dungeon.Opening)
 	for _, line := range lines {
 		line.ID, line.CharacterID, line.CreatedAt = 0, characterID, now
-		b.insert(&dungeon.State{Lines: []*dungeon.Line{&line}}, 0, stepID)
+		b.insertOwn(line, stepID)
 	}
 	return b.err
 }

@@ -8,18 +8,20 @@ import (
 const (
 	liveRows   = ` WHERE expedition_id = ? AND voided_in IS NULL ORDER BY id`
 	lineFields = `l.id, l.kind, l.character_id, ifnull(l.participation_id, 0), ifnull(l.room_id, 0), ifnull(l.split_id, 0),
-		ifnull(l.find_id, 0), l.gold, l.spare, l.item, l.quantity, l.reason, l.created_at`
+		ifnull(l.find_id, 0), l.gold, l.spare, l.item, l.quantity, ifnull(l.item_id, 0), l.modifier, l.reason, l.created_at`
 )
 
 // Load reads an expedition's live rows.
 func Load(tx *db.Tx, expedition dungeon.Expedition) (s *dungeon.State, err error) {
 	s = &dungeon.State{Expedition: expedition}
-	if s.Party, err = db.All(tx, memberColumns, `SELECT `+characterFields+`, p.id, p.number, p.active, p.exit_position, p.settled_gold, p.fall_reason, p.created_at
+	if s.Party, err = db.All(tx, memberColumns, `SELECT `+characterFields+`, p.id, p.number, p.active, p.exit_position, p.settled_gold, p.fall_reason,
+		p.died, p.levels_gained, p.created_at
 		FROM participations p JOIN characters c ON c.id = p.character_id JOIN users u ON u.id = c.user_id
 		WHERE p.expedition_id = ? AND p.voided_in IS NULL ORDER BY p.id`, s.ID); err != nil {
 		return nil, err
 	}
-	if s.Rooms, err = db.All(tx, roomColumns, `SELECT id, floor, type, position, enemies_defeated, completed, notes, variants, unticked, sharers, created_at
+	if s.Rooms, err = db.All(tx, roomColumns, `SELECT id, floor, type, position, enemies_defeated, completed, notes, variants, unticked, sharers,
+		pay_order, rotated, created_at
 		FROM rooms`+liveRows, s.ID); err != nil {
 		return nil, err
 	}
@@ -28,7 +30,7 @@ func Load(tx *db.Tx, expedition dungeon.Expedition) (s *dungeon.State, err error
 		return nil, err
 	}
 	if s.Finds, err = db.All(tx, findColumns, `SELECT id, room_id, item_id, name, modifier, quantity, price, price_dice,
-		whereabouts, sold_for, ifnull(roll_id, 0), face, sub_face FROM finds`+liveRows, s.ID); err != nil {
+		whereabouts, sold_for, ifnull(roll_id, 0), face, sub_face, asking, asking_units FROM finds`+liveRows, s.ID); err != nil {
 		return nil, err
 	}
 	if s.Splits, err = db.All(tx, splitColumns, `SELECT id, room_id, total, pot FROM splits`+liveRows, s.ID); err != nil {
@@ -46,11 +48,12 @@ func LastIDs(tx *db.Tx) (dungeon.LastIDs, error) {
 }
 
 func memberColumns(m *dungeon.Member) []any {
-	return append(characterColumns(&m.Character), &m.ID, &m.Number, &m.Active, &m.ExitRoom, &m.Settled, &m.Fallen, db.Time(&m.CreatedAt))
+	return append(characterColumns(&m.Character), &m.ID, &m.Number, &m.Active, &m.ExitRoom, &m.Settled, &m.Fallen, &m.Died, &m.Levels, db.Time(&m.CreatedAt))
 }
 
 func roomColumns(r *dungeon.Room) []any {
-	return []any{&r.ID, &r.Floor, &r.Type, &r.Order, &r.Defeated, &r.Completed, &r.Notes, db.JSON(&r.Variants), db.JSON(&r.Unticked), db.JSON(&r.Sharers), db.Time(&r.CreatedAt)}
+	return []any{&r.ID, &r.Floor, &r.Type, &r.Order, &r.Defeated, &r.Completed, &r.Notes, db.JSON(&r.Variants), db.JSON(&r.Unticked), db.JSON(&r.Sharers),
+		&r.PayOrder, &r.Rotated, db.Time(&r.CreatedAt)}
 }
 
 func rollColumns(r *dungeon.Roll) []any {
@@ -58,11 +61,13 @@ func rollColumns(r *dungeon.Roll) []any {
 }
 
 func findColumns(f *dungeon.Find) []any {
-	return []any{&f.ID, &f.RoomID, &f.ItemID, &f.Name, &f.Modifier, &f.Quantity, &f.Price, &f.PriceDice, &f.Where, &f.SoldFor, &f.RollID, &f.Face, &f.SubFace}
+	return []any{&f.ID, &f.RoomID, &f.ItemID, &f.Name, &f.Modifier, &f.Quantity, &f.Price, &f.PriceDice, &f.Where, &f.SoldFor, &f.RollID, &f.Face, &f.SubFace,
+		&f.Asking, &f.AskingUnits}
 }
 
 func splitColumns(s *dungeon.Split) []any { return []any{&s.ID, &s.RoomID, &s.Total, &s.Pot} }
 
 func lineColumns(l *dungeon.Line) []any {
-	return []any{&l.ID, &l.Kind, &l.CharacterID, &l.MemberID, &l.RoomID, &l.SplitID, &l.FindID, &l.Gold, &l.Spare, &l.Item, &l.Quantity, &l.Reason, db.Time(&l.CreatedAt)}
+	return []any{&l.ID, &l.Kind, &l.CharacterID, &l.MemberID, &l.RoomID, &l.SplitID, &l.FindID, &l.Gold, &l.Spare, &l.Item, &l.Quantity,
+		&l.ItemID, &l.Modifier, &l.Reason, db.Time(&l.CreatedAt)}
 }

@@ -78,28 +78,32 @@ func (b *batch) insert(rows *dungeon.State, expeditionID, stepID int64) {
 			s.ID, expeditionID, s.RoomID, s.Total, s.Pot, stepID)
 	}
 	for _, l := range rows.Lines {
-		b.exec(`INSERT INTO ledger (id, character_id, kind, expedition_id, participation_id, room_id, split_id, find_id, gold, spare, item, quantity, reason, created_at, made_in)
-			VALUES (nullif(?, 0), ?, ?, nullif(?, 0), nullif(?, 0), nullif(?, 0), nullif(?, 0), nullif(?, 0), ?, ?, ?, ?, ?, ?, ?)`,
-			l.ID, l.CharacterID, l.Kind, expeditionID, l.MemberID, l.RoomID, l.SplitID, l.FindID, l.Gold, l.Spare, l.Item, l.Quantity, l.Reason, db.Time(&l.CreatedAt), stepID)
+		b.exec(`INSERT INTO ledger (id, character_id, kind, expedition_id, participation_id, room_id, split_id, find_id, gold, spare, item, quantity,
+				item_id, modifier, reason, created_at, made_in)
+			VALUES (nullif(?, 0), ?, ?, nullif(?, 0), nullif(?, 0), nullif(?, 0), nullif(?, 0), nullif(?, 0), ?, ?, ?, ?, nullif(?, 0), ?, ?, ?, ?)`,
+			l.ID, l.CharacterID, l.Kind, expeditionID, l.MemberID, l.RoomID, l.SplitID, l.FindID, l.Gold, l.Spare, l.Item, l.Quantity,
+			l.ItemID, l.Modifier, l.Reason, db.Time(&l.CreatedAt), stepID)
 	}
 }
 
 // update writes values, new or prior, and increments the expedition's revision.
 func (b *batch) update(v changedFields, expeditionID int64, now time.Time) {
 	if t := v.Terms; t != nil {
-		b.exec(`UPDATE expeditions SET status = ?, date = ?, floor = ?, current_room_id = nullif(?, 0), notes = ?, rotate_spare = ?, binned = ? WHERE id = ?`,
-			t.Status, db.Time(&t.Date), t.Floor, t.CurrentRoomID, t.Notes, t.RotateSpare, t.Binned, expeditionID)
+		b.exec(`UPDATE expeditions SET status = ?, date = ?, floor = ?, current_room_id = nullif(?, 0), notes = ?, rotate_spare = ?, binned = ?,
+			resume_floor = ?, resume_room_id = nullif(?, 0) WHERE id = ?`,
+			t.Status, db.Time(&t.Date), t.Floor, t.CurrentRoomID, t.Notes, t.RotateSpare, t.Binned, t.ResumeFloor, t.ResumeRoomID, expeditionID)
 	}
 	for id, m := range v.Members {
-		b.exec(`UPDATE participations SET active = ?, exit_position = ?, settled_gold = ?, fall_reason = ? WHERE id = ?`, m.Active, m.ExitRoom, m.Settled, m.Fallen, id)
+		b.exec(`UPDATE participations SET active = ?, exit_position = ?, settled_gold = ?, fall_reason = ?, died = ?, levels_gained = ? WHERE id = ?`,
+			m.Active, m.ExitRoom, m.Settled, m.Fallen, m.Died, m.Levels, id)
 	}
 	for id, r := range v.Rooms {
-		b.exec(`UPDATE rooms SET enemies_defeated = ?, completed = ?, notes = ?, variants = ?, unticked = ?, sharers = ? WHERE id = ?`,
-			r.Defeated, r.Completed, r.Notes, db.JSON(&r.Variants), db.JSON(&r.Unticked), db.JSON(&r.Sharers), id)
+		b.exec(`UPDATE rooms SET enemies_defeated = ?, completed = ?, notes = ?, variants = ?, unticked = ?, sharers = ?, pay_order = ?, rotated = ? WHERE id = ?`,
+			r.Defeated, r.Completed, r.Notes, db.JSON(&r.Variants), db.JSON(&r.Unticked), db.JSON(&r.Sharers), r.PayOrder, r.Rotated, id)
 	}
 	for id, f := range v.Finds {
-		b.exec(`UPDATE finds SET whereabouts = ?, sold_for = ?, roll_id = nullif(?, 0), face = ?, sub_face = ? WHERE id = ?`,
-			f.Where, f.SoldFor, f.RollID, f.Face, f.SubFace, id)
+		b.exec(`UPDATE finds SET whereabouts = ?, sold_for = ?, roll_id = nullif(?, 0), face = ?, sub_face = ?, asking = ?, asking_units = ? WHERE id = ?`,
+			f.Where, f.SoldFor, f.RollID, f.Face, f.SubFace, f.Asking, f.AskingUnits, id)
 	}
 	b.exec(`UPDATE expeditions SET revision = revision + 1, updated_at = ? WHERE id = ?`, db.Time(&now), expeditionID)
 }

@@ -60,6 +60,15 @@ ALTER TABLE discord_webhooks ADD COLUMN untested INTEGER NOT NULL DEFAULT 0;
 
 -- Expeditions -----------------------------------------------------------------------------
 
+ALTER TABLE expeditions ADD COLUMN resume_floor INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE expeditions ADD COLUMN resume_room_id INTEGER REFERENCES rooms;
+ALTER TABLE participations ADD COLUMN died INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE participations ADD COLUMN levels_gained INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rooms ADD COLUMN pay_order INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rooms ADD COLUMN rotated INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE finds ADD COLUMN asking INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE finds ADD COLUMN asking_units INTEGER NOT NULL DEFAULT 0;
+
 -- Belongings ------------------------------------------------------------------------------
 
 -- The community's rules for what characters own.
@@ -75,6 +84,152 @@ CREATE TABLE belongings_rules (
 ) STRICT;
 INSERT INTO belongings_rules (id, shop_open, closed_in_play, buyback_percent, price_per_plus, players_transfer, offer_days, max_characters)
 VALUES (1, 0, 1, 50, 0, 1, 7, 5);
+
+CREATE TABLE listings (
+    id       INTEGER PRIMARY KEY,
+    item_id  INTEGER NOT NULL REFERENCES items,
+    modifier INTEGER NOT NULL,
+    price    INTEGER CHECK (price >= 0),
+    stock    INTEGER CHECK (stock >= 0),
+    supplied INTEGER,
+    removed  INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE INDEX listings_by_item ON listings (item_id);
+
+CREATE TABLE transfers (
+    id         INTEGER PRIMARY KEY,
+    from_id    INTEGER NOT NULL REFERENCES characters,
+    to_id      INTEGER NOT NULL REFERENCES characters,
+    gives      TEXT    NOT NULL,
+    asks       TEXT    NOT NULL,
+    state      TEXT    NOT NULL CHECK (state IN ('pendiente', 'completado', 'rechazado', 'retirado', 'anulado')),
+    deal_id    INTEGER UNIQUE REFERENCES steps,
+    expires_at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX open_offers ON transfers (expires_at) WHERE state = 'pendiente';
+
+ALTER TABLE characters ADD COLUMN level INTEGER NOT NULL DEFAULT 1 CHECK (level BETWEEN 1 AND 20);
+ALTER TABLE characters ADD COLUMN class TEXT NOT NULL DEFAULT '';
+ALTER TABLE characters ADD COLUMN sheet_url TEXT NOT NULL DEFAULT '';
+ALTER TABLE characters ADD COLUMN life TEXT NOT NULL DEFAULT 'activo' CHECK (life IN ('activo', 'muerto', 'retirado'));
+ALTER TABLE characters ADD COLUMN life_since INTEGER;
+ALTER TABLE characters ADD COLUMN life_reason TEXT NOT NULL DEFAULT '';
+ALTER TABLE characters ADD COLUMN died_in INTEGER REFERENCES expeditions;
+ALTER TABLE characters ADD COLUMN games INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE characters ADD COLUMN last_game_at INTEGER;
+ALTER TABLE characters ADD COLUMN deepest_floor INTEGER NOT NULL DEFAULT 0;
+
+CREATE VIEW played_games AS
+SELECT p.character_id, p.expedition_id, e.date,
+    (SELECT ifnull(max(r.floor), 0) FROM rooms r WHERE r.expedition_id = e.id AND r.voided_in IS NULL
+        AND (r.completed OR r.enemies_defeated > 0) AND (p.active OR r.position <= p.exit_position)) AS deepest_floor
+FROM participations p JOIN expeditions e ON e.id = p.expedition_id
+WHERE p.voided_in IS NULL AND e.status = 'completada' AND NOT e.binned;
+
+CREATE TRIGGER add_played_game AFTER UPDATE OF status, binned ON expeditions
+WHEN NEW.status = 'completada' AND NOT NEW.binned AND (OLD.status <> 'completada' OR OLD.binned) BEGIN
+    UPDATE characters SET games = games + 1, last_game_at = max(ifnull(last_game_at, 0), g.date),
+        deepest_floor = max(characters.deepest_floor, g.deepest_floor)
+    FROM played_games g WHERE g.expedition_id = NEW.id AND g.character_id = characters.id;
+END;
+CREATE TRIGGER recount_played_games AFTER UPDATE OF status, binned, date ON expeditions
+WHEN OLD.status = 'completada' AND NOT OLD.binned AND (NEW.status <> OLD.status OR NEW.binned OR NEW.date <> OLD.date) BEGIN
+    UPDATE characters SET (games, last_game_at, deepest_floor) = (
+        SELECT count(*), max(date), ifnull(max(deepest_floor), 0) FROM played_games WHERE character_id = characters.id)
+    WHERE id IN (SELECT character_id FROM participations WHERE expedition_id = NEW.id);
+END;
+
+UPDATE characters SET (games, last_game_at, deepest_floor) = (
+        SELECT count(*), max(date), ifnull(max(deepest_floor), 0) FROM played_games WHERE character_id = characters.id);
+
+ALTER TABLE ledger ADD COLUMN item_id INTEGER REFERENCES items;
+ALTER TABLE ledger ADD COLUMN modifier INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE ledger ADD COLUMN listing_id INTEGER REFERENCES listings;
+DROP INDEX one_line_of_a_kind_per_find;
+CREATE UNIQUE INDEX one_holder_per_find ON ledger (find_id) WHERE kind = 'item' AND voided_in IS NULL;
+CREATE UNIQUE INDEX one_sale_per_holder ON ledger (find_id, participation_id) WHERE kind = 'sale' AND voided_in IS NULL;
+CREATE INDEX ledger_by_deal ON ledger (made_in) WHERE expedition_id IS NULL;
+CREATE INDEX ledger_by_item ON ledger (item_id) WHERE item_id IS NOT NULL;
+CREATE INDEX ledger_by_listing ON ledger (listing_id) WHERE listing_id IS NOT NULL;
+CREATE INDEX charges ON steps (id) WHERE kind = 'charge';
+
+-- An old line names its item by its find. Failing that, it names a find of its own character
+-- (whose item may have been renamed since), an item of the catalogue, or such an item and a modifier.
+UPDATE ledger SET item_id = f.item_id, modifier = iif(ledger.item = f.name, 0, f.modifier)
+FROM finds f WHERE f.id = ledger.find_id AND ledger.item <> '';
+
+CREATE TEMP TABLE found_names AS
+SELECT character_id, fold(item) AS name, item_id, modifier, max(id) FROM ledger WHERE item_id IS NOT NULL GROUP BY 1, 2;
+UPDATE ledger SET item_id = n.item_id, modifier = n.modifier FROM found_names n
+WHERE ledger.item_id IS NULL AND ledger.item <> '' AND n.character_id = ledger.character_id AND n.name = fold(ledger.item);
+
+CREATE TEMP TABLE item_names AS SELECT id, fold(name) AS name FROM items;
+UPDATE ledger SET item_id = n.id FROM item_names n
+WHERE ledger.item_id IS NULL AND ledger.item <> '' AND n.name = fold(ledger.item);
+UPDATE ledger SET item_id = n.id, modifier = CAST(substr(item, length(rtrim(item, '0123456789')) + 1) AS INTEGER) FROM item_names n
+WHERE ledger.item_id IS NULL AND (item GLOB '*+[0-9]' OR item GLOB '*+[0-9][0-9]') AND n.name NOT GLOB '*+[0-9]*'
+  AND n.name = fold(rtrim(rtrim(item, '0123456789'), '+'));
+DROP TABLE found_names;
+DROP TABLE item_names;
+
+DROP TRIGGER count_new_line;
+DROP TRIGGER uncount_line;
+DROP TRIGGER recount_line;
+DROP TRIGGER uncount_expedition;
+DROP TRIGGER recount_expedition;
+DROP TABLE balances;
+
+CREATE VIEW balance_lines AS
+SELECT id, expedition_id AS origin_id, character_id, iif(pending, expedition_id, 0) AS expedition_id,
+    ifnull(item_id, 0) AS item_id, modifier, iif(item_id IS NULL, item, '') AS item, gold, quantity
+FROM counted_lines;
+
+CREATE TABLE balances (
+    character_id  INTEGER NOT NULL REFERENCES characters,
+    expedition_id INTEGER NOT NULL,
+    item_id       INTEGER NOT NULL,
+    modifier      INTEGER NOT NULL,
+    item          TEXT    NOT NULL,
+    gold          INTEGER NOT NULL,
+    quantity      INTEGER NOT NULL,
+    PRIMARY KEY (character_id, expedition_id, item_id, modifier, item)
+) STRICT, WITHOUT ROWID;
+
+CREATE TRIGGER count_new_line AFTER INSERT ON ledger BEGIN
+    INSERT INTO balances (character_id, expedition_id, item_id, modifier, item, gold, quantity)
+    SELECT character_id, expedition_id, item_id, modifier, item, gold, quantity FROM balance_lines WHERE id = NEW.id
+    ON CONFLICT DO UPDATE SET gold = gold + excluded.gold, quantity = quantity + excluded.quantity;
+END;
+CREATE TRIGGER uncount_line BEFORE UPDATE OF voided_in ON ledger BEGIN
+    INSERT INTO balances (character_id, expedition_id, item_id, modifier, item, gold, quantity)
+    SELECT character_id, expedition_id, item_id, modifier, item, -gold, -quantity FROM balance_lines WHERE id = OLD.id
+    ON CONFLICT DO UPDATE SET gold = gold + excluded.gold, quantity = quantity + excluded.quantity;
+END;
+CREATE TRIGGER recount_line AFTER UPDATE OF voided_in ON ledger BEGIN
+    INSERT INTO balances (character_id, expedition_id, item_id, modifier, item, gold, quantity)
+    SELECT character_id, expedition_id, item_id, modifier, item, gold, quantity FROM balance_lines WHERE id = NEW.id
+    ON CONFLICT DO UPDATE SET gold = gold + excluded.gold, quantity = quantity + excluded.quantity;
+END;
+CREATE TRIGGER uncount_expedition BEFORE UPDATE OF status, binned ON expeditions
+WHEN OLD.status <> NEW.status OR OLD.binned <> NEW.binned BEGIN
+    INSERT INTO balances (character_id, expedition_id, item_id, modifier, item, gold, quantity)
+    SELECT character_id, expedition_id, item_id, modifier, item, -gold, -quantity FROM balance_lines WHERE origin_id = OLD.id
+    ON CONFLICT DO UPDATE SET gold = gold + excluded.gold, quantity = quantity + excluded.quantity;
+END;
+CREATE TRIGGER recount_expedition AFTER UPDATE OF status, binned ON expeditions
+WHEN OLD.status <> NEW.status OR OLD.binned <> NEW.binned BEGIN
+    INSERT INTO balances (character_id, expedition_id, item_id, modifier, item, gold, quantity)
+    SELECT character_id, expedition_id, item_id, modifier, item, gold, quantity FROM balance_lines WHERE origin_id = NEW.id
+    ON CONFLICT DO UPDATE SET gold = gold + excluded.gold, quantity = quantity + excluded.quantity;
+END;
+CREATE TRIGGER drop_empty_balance AFTER UPDATE ON balances WHEN NEW.gold = 0 AND NEW.quantity = 0 BEGIN
+    DELETE FROM balances WHERE (character_id, expedition_id, item_id, modifier, item)
+        = (NEW.character_id, NEW.expedition_id, NEW.item_id, NEW.modifier, NEW.item);
+END;
+
+INSERT INTO balances (character_id, expedition_id, item_id, modifier, item, gold, quantity)
+SELECT character_id, expedition_id, item_id, modifier, item, sum(gold), sum(quantity) FROM balance_lines
+GROUP BY character_id, expedition_id, item_id, modifier, item HAVING sum(gold) <> 0 OR sum(quantity) <> 0;
 
 -- Items' effects --------------------------------------------------------------------------
 

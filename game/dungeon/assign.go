@@ -67,7 +67,7 @@ func (r RoomPlay) assign(text string) error {
 			return game.Refuse(game.Invalid, "¿Vender por %[1]s, o vender este objeto y dar el siguiente a %[1]s? Escribe v%[1]s, o solo v.", m[1])
 		}
 	}
-	var labels []string
+	var details []Detail
 	for i, destination := range destinations {
 		prompt := r.card().Next()
 		if prompt.Kind != AskHolder {
@@ -80,10 +80,10 @@ func (r RoomPlay) assign(text string) error {
 		if err := r.moveFind(find, destination); err != nil {
 			return err
 		}
-		labels = append(labels, find.Label())
+		details = append(details, r.findDetail(*find))
 	}
-	if len(labels) > 1 {
-		r.note(StepGive, StepArgs{Room: r.Room.Order, Item: strings.Join(labels, ", ")})
+	if len(details) > 1 {
+		r.note(StepGive, StepArgs{Room: r.Room.Order, Details: details})
 	}
 	return nil
 }

@@ -92,6 +92,21 @@ func (l Line) Concept() game.Text {
 		return game.Say("Botín")
 	case Sale:
 		return game.Say("Venta")
+	case Used:
+		return game.Say("Usado")
+	case Dropped:
+		return game.Say("Tirado")
+	case Purchased:
+		return game.Say("Compra en la tienda")
+	case Resold:
+		return game.Say("Venta en la tienda")
+	case Transferred:
+		if l.Gold < 0 || l.Quantity < 0 {
+			return game.Say("Para %s", l.Reason)
+		}
+		return game.Say("De %s", l.Reason)
+	case Charged:
+		return game.Plain(l.Reason)
 	case Opening:
 		return game.Say("Saldo inicial")
 	case Loss:

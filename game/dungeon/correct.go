@@ -43,7 +43,7 @@ func (r RoomPlay) Correct(rollID int64, text string) error {
 		} else {
 			face, doubt, err = r.correctFace(prompt, text)
 		}
-		r.note(StepCorrect, StepArgs{Room: r.Room.Order, Faces: []int64{roll.Face, face}})
+		r.note(StepCorrect, StepArgs{Room: r.Room.Order, Faces: []int64{roll.Face, face}, Chain: &roll.Chain, Table: roll.Table})
 		return doubt, err
 	})
 }
@@ -102,6 +102,11 @@ func (r RoomPlay) revokedLoot(before *State) []game.Text {
 			losses = append(losses, game.Say("«%s» sale de la bolsa", find.Label()))
 		case SoldOnSpot:
 			losses = append(losses, game.Say("se anula la venta de «%s»", find.Label()))
+		}
+	}
+	for _, room := range r.Rooms {
+		if old, now := before.potSplitOf(room.ID), r.potSplitOf(room.ID); room.ID != r.Room.ID && old != nil && old.ID != now.ID {
+			losses = append(losses, game.Say("cambia quién recibe las monedas sobrantes de la sala %d", room.Order))
 		}
 	}
 	if old, now := before.potSplitOf(r.Room.ID), r.potSplit(); old != nil && old.Total != now.Total {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"meaculpa/game"
+	"meaculpa/game/belongings"
 )
 
 // Whereabouts says what became of a find. The values are stored.
@@ -25,6 +26,9 @@ type Fate struct {
 	RollID  int64       `json:"roll_id"` // 0 for loot added by hand or through the API
 	Face    int         `json:"face"`
 	SubFace int         `json:"sub_face"`
+	// The price typed at settlement, and for how many units; none while that is 0.
+	Asking      int64 `json:"asking"`
+	AskingUnits int   `json:"asking_units"`
 }
 
 // Find is an item that was found, with the name and price it had then.
@@ -49,6 +53,19 @@ func (f Find) Label() string {
 		return fmt.Sprintf("%s ×%d", f.Title(), f.Quantity)
 	}
 	return f.Title()
+}
+
+// PriceOf is what some of its units sell for: their part of the price typed at settlement, or else of its own.
+func (f Find) PriceOf(units int) int64 {
+	if f.AskingUnits > 0 {
+		return min(f.Asking*int64(units)/int64(f.AskingUnits), game.MaxGold)
+	}
+	return f.Price * int64(units) / int64(f.Quantity)
+}
+
+// SoldForParty lists the finds that were sold into a room's gold.
+func (s *State) SoldForParty() []Find {
+	return where(s.Finds, func(f Find) bool { return f.Where == SoldOnSpot })
 }
 
 // Find looks a find up by id.
@@ -77,8 +94,9 @@ func (s *State) Holder(findID int64) string {
 
 func (r RoomPlay) addFind(item Item, quantity, modifier int, fate Fate) *Find {
 	fate.Where = Unassigned
+	price := item.price(r.Random) + int64(belongings.StackOf(item.ID, item.Name, modifier).Modifier)*r.Catalog.PricePerPlus
 	find := Find{ID: next(&r.IDs.Find), RoomID: r.Room.ID, ItemID: item.ID, Name: item.Name, Modifier: modifier,
-		Quantity: quantity, Price: min(item.price(r.Random)*int64(quantity), game.MaxGold), Fate: fate}
+		Quantity: quantity, Price: min(price*int64(quantity), game.MaxGold), Fate: fate}
 	if item.BasePrice == nil {
 		find.PriceDice = item.PriceDice
 	}
@@ -107,11 +125,17 @@ func (r RoomPlay) moveFind(find *Find, to Destination) error {
 		if err != nil {
 			return err
 		}
-		r.credit(Line{Kind: Award, MemberID: member.ID, RoomID: find.RoomID, FindID: find.ID, Item: find.Title(), Quantity: find.Quantity})
+		if !member.Active {
+			if err := r.confirm(game.Ask("%s ya se ha ido. ¿Darle «%s» igualmente?", member.Name(), find.Label())); err != nil {
+				return err
+			}
+		}
+		r.credit(Line{Kind: Award, MemberID: member.ID, RoomID: find.RoomID, FindID: find.ID, Item: find.Title(), Quantity: find.Quantity,
+			ItemID: find.ItemID, Modifier: belongings.StackOf(find.ItemID, find.Name, find.Modifier).Modifier})
 		args.Name = member.Name()
 		r.note(StepGive, args)
 	case SoldOnSpot:
-		if find.SoldFor = find.Price; to.Price != nil {
+		if find.SoldFor = find.PriceOf(find.Quantity); to.Price != nil {
 			find.SoldFor = *to.Price
 		}
 		args.Amount = find.SoldFor

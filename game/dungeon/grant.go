@@ -31,7 +31,7 @@ func (r RoomPlay) Grant(grant Grant) (Loot, error) {
 		if err := r.moveFind(find, Destination{Where: Held, MemberID: member.ID}); err != nil {
 			return Loot{}, err
 		}
-		if err := r.markSale(SaleMark{r.Lines[firstNew].ID, grant.Sale}); err != nil {
+		if err := r.markSale(r.lootOf(*r.Lines[firstNew]), SaleMark{Price: grant.Sale}); err != nil {
 			return Loot{}, err
 		}
 		gold.FindID = find.ID
@@ -101,7 +101,7 @@ func (r RoomPlay) Edit(edit RoomEdit) error {
 		return r.Finish()
 	}
 	if r.Room.Completed && r.CurrentRoomID == 0 {
-		r.Floor, r.CurrentRoomID = r.Room.Floor, r.Room.ID
+		r.makeCurrent(true)
 	}
 	r.Room.Completed = false
 	return nil

@@ -1,13 +1,13 @@
 package dungeon
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"reflect"
 	"regexp"
 	"slices"
 
 	"meaculpa/game"
+	"meaculpa/game/belongings"
 	"meaculpa/game/dice"
 )
 
@@ -22,6 +22,12 @@ const (
 
 // ItemTypes lists every type.
 var ItemTypes = []ItemType{Weapon, Armour, "equipo", "consumible", "material", "otro"}
+
+// Label is the type's name for people.
+func (t ItemType) Label() game.Text {
+	return map[ItemType]game.Text{Weapon: game.Say("Arma"), Armour: game.Say("Armadura"), "equipo": game.Say("Equipo"),
+		"consumible": game.Say("Consumible"), "material": game.Say("Material"), "otro": game.Say("Otro")}[t]
+}
 
 // Item is something that can be found.
 type Item struct {
@@ -103,9 +109,4 @@ func (t Tier) Modifier(item Item) int {
 }
 
 // WithModifier writes a name as players say it: never "+0", never "+1 +1".
-func WithModifier(name string, modifier int) string {
-	if modifier <= 0 || namedModifier.MatchString(name) {
-		return name
-	}
-	return fmt.Sprintf("%s +%d", name, modifier)
-}
+func WithModifier(name string, modifier int) string { return belongings.Title(name, modifier) }

@@ -15,10 +15,7 @@ func (r Result) Label() game.Text {
 	case rolltable.Encounter:
 		return CountEnemies(r.Enemies)
 	case rolltable.Gold:
-		if r.Rate != 1 {
-			return game.Say("%s × %d de oro", r.Dice, r.Rate)
-		}
-		return game.Say("%s de oro", r.Dice)
+		return goldLabel(r.Dice, r.Rate)
 	case rolltable.Subtable:
 		return game.Say("Tabla de %v", TableLabel(r.Table))
 	case rolltable.Item, rolltable.Special:
@@ -142,9 +139,21 @@ func (p Prompt) Words(room Room) game.Text {
 		if p.Owed[0].Dice == "" {
 			return game.Say("Oro añadido a mano")
 		}
-		return game.Say("%s de oro", p.Pool.String())
+		return goldLabel(p.Pool.String(), p.Rate())
 	default:
 		return game.Say("Todo listo en esta sala")
+	}
+}
+
+// goldLabel names gold dice, with their rate if a point is worth more than a coin.
+func goldLabel(notation string, rate int64) game.Text {
+	switch {
+	case rate == 1:
+		return game.Say("%s de oro", notation)
+	case strings.ContainsAny(notation, "+-"):
+		return game.Say("%s × %d de oro", "("+notation+")", rate)
+	default:
+		return game.Say("%s × %d de oro", notation, rate)
 	}
 }
 

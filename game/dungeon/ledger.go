@@ -1,11 +1,11 @@
 package dungeon
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
 	"meaculpa/game"
+	"meaculpa/game/belongings"
 )
 
 // LineKind says why a ledger line exists. The values are stored.
@@ -19,6 +19,14 @@ const (
 	Adjustment LineKind = "adjustment" // by hand, with a reason
 	Opening    LineKind = "opening"    // what a character arrived with, from an imported list
 	Loss       LineKind = "loss"       // what a fallen character gives up
+
+	// What characters do with their own things. The first three also happen inside an expedition.
+	Used        = LineKind(belongings.Used)
+	Dropped     = LineKind(belongings.Dropped)
+	Transferred = LineKind(belongings.Transferred) // its Reason is the other character's name
+	Purchased   = LineKind(belongings.Purchased)
+	Resold      = LineKind(belongings.Resold)
+	Charged     = LineKind(belongings.Charged)
 )
 
 // Line is one movement of gold or items for a character. Lines never change.
@@ -33,9 +41,19 @@ type Line struct {
 	Gold        int64
 	Spare       bool // the share includes a spare coin
 	Item        string
-	Quantity    int // of Item: gained if positive
+	Quantity    int   // of Item: gained if positive
+	ItemID      int64 // 0 when Item is a free text
+	Modifier    int
 	Reason      string
 	CreatedAt   time.Time
+}
+
+// Stack says which of a character's things the line moves.
+func (l Line) Stack() belongings.Stack {
+	if l.ItemID == 0 {
+		return belongings.Stack{Text: l.Item}
+	}
+	return belongings.Stack{ItemID: l.ItemID, Modifier: l.Modifier}
 }
 
 // Split is a total shared out in a room.
@@ -55,38 +73,8 @@ func (p *Play) credit(line Line) Line {
 	return line
 }
 
-// Portion is what one sharer gets of a total.
-type Portion struct {
-	Member Member
-	Gold   int64
-	Spare  bool
-	Rank   int // place in the queue for spare coins, from 0
-}
-
-// Divide shares a total equally. Spare coins go one each to the first sharers (9 among 5 is
-// 2, 2, 2, 2, 1) or, when the expedition rotates them, to those who have had fewest.
-func (s *State) Divide(total int64, sharers []Member) []Portion {
-	had := map[int64]int{}
-	for _, line := range s.Lines {
-		if s.RotateSpare && line.Spare {
-			had[line.MemberID]++
-		}
-	}
-	queue := slices.Clone(sharers)
-	slices.SortStableFunc(queue, func(a, b Member) int { return cmp.Compare(had[a.ID], had[b.ID]) })
-	portions := make([]Portion, len(sharers))
-	for i, member := range sharers {
-		rank := slices.IndexFunc(queue, func(m Member) bool { return m.ID == member.ID })
-		portions[i] = Portion{Member: member, Gold: total / int64(len(sharers)), Rank: rank}
-		if int64(rank) < total%int64(len(sharers)) {
-			portions[i].Gold++
-			portions[i].Spare = true
-		}
-	}
-	return portions
-}
-
 // share stores a split and its lines. Each line is a copy of the given one, with its member and gold filled in.
+// share stores a split and its lines. Share is the pattern for those lines.
 func (p *Play) share(split Split, sharers []Member, share Line) ([]Loot, error) {
 	if len(sharers) == 0 {
 		return nil, game.Refuse(game.Invalid, "No hay nadie con quien repartir el oro de la sala %d. Reactiva, añade o marca a alguien.", p.RoomOrder(split.RoomID))
@@ -94,11 +82,15 @@ func (p *Play) share(split Split, sharers []Member, share Line) ([]Loot, error) 
 	if split.Total < 0 || split.Total > game.MaxGold {
 		return nil, game.Refuse(game.Invalid, "El oro de un reparto va de 0 a %d.", game.MaxGold)
 	}
+	portions := p.Divide(split.Total, sharers)
+	if room, err := p.Room(split.RoomID); err == nil && split.Pot {
+		portions = divide(split.Total, sharers, p.sparesBefore(*room))
+	}
 	split.ID = next(&p.IDs.Split)
 	p.Splits = append(p.Splits, split)
 	share.Kind, share.RoomID, share.SplitID = Share, split.RoomID, split.ID
 	var shares []Loot
-	for _, portion := range p.Divide(split.Total, sharers) {
+	for _, portion := range portions {
 		share.MemberID, share.Gold, share.Spare = portion.Member.ID, portion.Gold, portion.Spare
 		shares = append(shares, p.lootOf(p.credit(share)))
 	}

@@ -28,8 +28,7 @@ func (p *Play) Edit(edit Edit) (err error) {
 		if err := game.InRange("piso_actual", *edit.Floor, 1, Floors); err != nil {
 			return err
 		}
-		p.Floor = *edit.Floor
-		p.openNextRoom(0)
+		p.goToFloor(*edit.Floor, 0)
 	}
 	if edit.Date != nil {
 		p.Date = *edit.Date
@@ -58,9 +57,10 @@ func (p *Play) changeStatus(status Status) error {
 	case status == Completed && from == Underway:
 		return p.complete()
 	case status == Cancelled && !from.Closed():
+		lost := p.Tally().Sum().Total()
 		p.Status = Cancelled
 		p.note(StepCancel, StepArgs{})
-		return p.confirm(game.Ask("Cancelar no paga nada: el grupo perderá %d de oro y los objetos encontrados. ¿Cancelar la expedición?", p.Tally().Earned()))
+		return p.confirm(game.Ask("Cancelar no paga nada: el grupo perderá %d de oro y los objetos encontrados. ¿Cancelar la expedición?", lost))
 	default:
 		return game.Refuse(game.Conflict, "Una expedición no puede pasar de «%v» a «%v».", from.Label(), status.Label())
 	}
@@ -79,9 +79,6 @@ func (p *Play) reopen() error {
 		return err
 	}
 	p.Status = Underway
-	for i := range p.Party {
-		p.Party[i].Fallen = ""
-	}
 	p.settle()
 	p.note(StepReopen, StepArgs{})
 	return nil
@@ -92,8 +89,10 @@ func (p *Play) complete() error {
 	if bag := p.Bag(); len(bag) > 0 {
 		return game.Refuse(game.Conflict, "Aún queda botín sin dueño, como «%s». Dalo, véndelo o descártalo antes de completar.", bag[0].Label())
 	}
-	if unrolled, _ := p.LooseEnds(p.Catalog); len(unrolled) > 0 && !p.Confirmed {
-		return game.Ask("Ese oro se perderá: %v. ¿Completar igualmente?", game.Join(unrolled))
+	if unrolled, _ := p.LooseEnds(p.Catalog); len(unrolled) > 0 {
+		if err := p.confirm(game.Ask("Ese botín se perderá: %v. ¿Completar igualmente?", game.Join(unrolled))); err != nil {
+			return err
+		}
 	}
 	for i := range p.Rooms {
 		if err := p.in(&p.Rooms[i]).payPot(); err != nil {
@@ -102,7 +101,7 @@ func (p *Play) complete() error {
 	}
 	p.Status = Completed
 	p.settle()
-	p.note(StepComplete, StepArgs{Amount: p.Tally().Earned()})
+	p.note(StepComplete, StepArgs{Amount: p.Tally().Sum().Total(), Details: p.settlementDetails()})
 	return nil
 }
 
@@ -139,21 +138,9 @@ func (p *Play) Layout(number int, bonus, event bool) error {
 	for _, kind := range append(types, BossRoom) {
 		p.Rooms = append(p.Rooms, Room{ID: next(&p.IDs.Room), Floor: number, Type: kind, Order: len(p.Rooms) + 1, CreatedAt: p.Now})
 	}
-	p.Floor = number
-	p.openNextRoom(0)
+	p.goToFloor(number, 0)
 	p.note(StepLayout, StepArgs{Floor: number})
 	return nil
-}
-
-// openNextRoom opens the floor's first unfinished room after the given one, or failing that before it.
-func (p *Play) openNextRoom(after int) {
-	open := where(p.RoomsOn(p.Floor), func(r Room) bool { return !r.Completed })
-	p.CurrentRoomID = 0
-	if later := first(open, func(r Room) bool { return r.Order > after }); later != nil {
-		p.CurrentRoomID = later.ID
-	} else if len(open) > 0 {
-		p.CurrentRoomID = open[0].ID
-	}
 }
 
 // ParseDate reads a day, taken in the community's zone, or a full ISO time.
@@ -176,5 +163,5 @@ type Listing struct {
 	Expedition
 	CurrentRoom int    // by order; 0 between floors
 	Party       string // the characters' names
-	Gold        int64
+	Gold        int64  // the party's total
 }

@@ -95,6 +95,11 @@ func (p *Play) Replace(id int64, exitRoom int, character Character) (Member, err
 		return Member{}, err
 	}
 	member, err := p.Join(character)
+	for i, room := range p.Rooms { // a seat is paid once: up to the exit it is the leaver's
+		if err == nil && room.Order <= exitRoom && !p.wasPaid(room) {
+			p.Rooms[i].Unticked = slices.Concat(room.Unticked, []int64{member.ID})
+		}
+	}
 	p.note(StepReplace, StepArgs{Name: p.MemberName(id), Other: character.Name, Room: exitRoom})
 	return member, err
 }
@@ -127,4 +132,9 @@ func (p *Play) SetGold(id, gold int64, reason string) error {
 		return err
 	}
 	return p.Adjust(id, 0, gold-p.Tally().Of(id).Accumulated, reason)
+}
+
+// SetTotal makes a member's total in this expedition this amount, by writing the difference as an adjustment.
+func (p *Play) SetTotal(id, gold int64, reason string) error {
+	return p.Adjust(id, 0, gold-p.Tally().Of(id).Total(), reason)
 }

@@ -4,7 +4,10 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"slices"
+
 	"meaculpa/game"
+	"meaculpa/game/belongings"
 )
 
 // LastIDs are the highest ids in use. Rules number new rows themselves, so that
@@ -28,16 +31,47 @@ type Play struct {
 	IDs       LastIDs
 	Confirmed bool // the user has answered yes to the question this action asks
 	Step      Step
+	// Gather keeps questions back for Question, so that one answer covers no question that was not shown.
+	Gather bool
+	// Packs are the party's, as the action found them. Only rules that spend or settle need them.
+	Packs belongings.Packs
+
+	questions []game.Text
 }
 
 func (p *Play) note(kind StepKind, args StepArgs) { p.Step = Step{Kind: kind, Args: args} }
 
-// confirm returns the question as an error, unless the user has already confirmed.
+// confirm stops at a question, unless the user has already answered it or questions are being gathered.
 func (p *Play) confirm(question error) error {
-	if p.Confirmed {
+	switch {
+	case p.Confirmed || question == nil:
 		return nil
+	case !p.Gather:
+		return question
 	}
-	return question
+	text := game.TextOf(question)
+	if !slices.ContainsFunc(p.questions, func(asked game.Text) bool { return asked.String() == text.String() }) {
+		p.questions = append(p.questions, text)
+	}
+	return nil
+}
+
+// Question asks, as one, the questions that were gathered and about the debts that the action leaves. It is nil if there is nothing to ask.
+func (p *Play) Question(debts []game.Text) error {
+	switch {
+	case p.Confirmed:
+		return nil
+	case len(p.questions) == 0:
+		return belongings.AskAbout(debts)
+	}
+	all := p.questions[0]
+	for _, question := range p.questions[1:] {
+		all = game.Say("%v %v", all, question)
+	}
+	if len(debts) > 0 {
+		all = game.Say("Esto deja deudas: %v. %v", game.Join(debts), all)
+	}
+	return &game.Error{Kind: game.Conflict, Text: all, Question: true}
 }
 
 func (p *Play) requireUnderway() error {

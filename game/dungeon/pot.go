@@ -39,15 +39,10 @@ func (s *State) eligibleSharers(room Room) []Member {
 
 // Portions shows how a total of the room's own gold is, or would be, shared.
 func (s *State) Portions(room Room, total int64) []Portion {
-	split := s.potSplitOf(room.ID)
-	if split == nil {
-		return s.Divide(total, s.Sharers(room))
-	}
-	without := State{Expedition: s.Expedition, Lines: where(s.Lines, func(l *Line) bool { return l.SplitID != split.ID })}
-	portions := without.Divide(total, s.Sharers(room))
-	for i, portion := range portions {
-		paid := pick(s.Lines, func(l *Line) bool { return l.SplitID == split.ID && l.MemberID == portion.Member.ID })
-		if total == split.Total {
+	portions := divide(total, s.Sharers(room), s.sparesBefore(room))
+	if split := s.potSplitOf(room.ID); split != nil && split.Total == total {
+		for i, portion := range portions {
+			paid := s.shareOf(split.ID, portion.Member.ID)
 			portions[i].Gold, portions[i].Spare = paid.Gold, paid.Spare
 		}
 	}
@@ -67,13 +62,14 @@ func (r RoomPlay) payPot() error {
 }
 
 func (r RoomPlay) splitPot(sharers []Member) error {
+	r.markPaid()
 	if split := r.potSplit(); split != nil {
-		id := split.ID
-		r.voidLines(func(l *Line) bool { return l.SplitID == id })
-		r.Splits = slices.DeleteFunc(r.Splits, func(x Split) bool { return x.ID == id })
+		r.voidSplit(split.ID)
 	}
-	_, err := r.share(Split{RoomID: r.Room.ID, Total: r.card().Pot, Pot: true}, sharers, Line{})
-	return err
+	if _, err := r.share(Split{RoomID: r.Room.ID, Total: r.card().Pot, Pot: true}, sharers, Line{}); err != nil {
+		return err
+	}
+	return r.redivideLater()
 }
 
 // SetSharer ticks a member in or out of the room's gold. Gold already split is split again.

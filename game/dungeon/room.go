@@ -1,7 +1,9 @@
 package dungeon
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"meaculpa/game"
 	"meaculpa/game/rolltable"
@@ -41,6 +43,7 @@ func (r Room) RequireOpen() error {
 // totals of dice that are gone, gold already split, and whether the room is still complete.
 func (r RoomPlay) change(edit func() error) error {
 	var asked []Prompt
+	revisit := r.wasFinished()
 	if r.Room.Completed {
 		asked = r.card().Prompts
 	}
@@ -58,7 +61,7 @@ func (r RoomPlay) change(edit func() error) error {
 		return !slices.ContainsFunc(asked, func(old Prompt) bool { return old.Key() == prompt.Key() })
 	})
 	if !r.Room.Completed {
-		r.Floor, r.CurrentRoomID = r.Room.Floor, r.Room.ID
+		r.makeCurrent(revisit)
 	}
 	if r.Room.Completed || r.potSplit() != nil {
 		return r.payPot()
@@ -180,8 +183,10 @@ func (r RoomPlay) Finish() error {
 			r.Finds[i].Where = InBag
 		}
 	}
-	r.Room.Completed, r.Room.Sharers, r.Floor = true, idsOf(r.Sharers(*r.Room)), r.Room.Floor
-	r.openNextRoom(r.Room.Order)
+	revisit := r.wasFinished()
+	r.markPaid()
+	r.Room.Completed, r.Room.Sharers = true, idsOf(r.Sharers(*r.Room))
+	r.moveOn(revisit)
 	r.note(StepFinishRoom, StepArgs{Room: r.Room.Order, Amount: r.card().Pot})
 	return r.payPot()
 }
@@ -211,4 +216,16 @@ func (r RoomPlay) SetNotes(notes string) (err error) {
 	r.note(StepEditRoom, StepArgs{Room: r.Room.Order})
 	r.Room.Notes, err = game.Notes("notas", notes)
 	return err
+}
+
+// AppendNotes adds the lines that the room's notes do not have yet.
+func (r RoomPlay) AppendNotes(notes string) error {
+	notes, err := game.Notes("notas", notes)
+	lines := strings.Split(r.Room.Notes, "\n")
+	for line := range strings.SplitSeq(notes, "\n") {
+		if !slices.Contains(lines, line) {
+			lines = append(lines, line)
+		}
+	}
+	return cmp.Or(err, r.SetNotes(strings.Join(lines, "\n")))
 }

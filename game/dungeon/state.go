@@ -42,6 +42,9 @@ type Terms struct {
 	Notes         string    `json:"notes"`
 	RotateSpare   bool      `json:"rotate_spare"` // spare coins go to those who have had fewest
 	Binned        bool      `json:"binned"`
+	// Where play was when a finished room was opened to correct it. The floor is 0 at any other time.
+	ResumeFloor  int   `json:"resume_floor"`
+	ResumeRoomID int64 `json:"resume_room_id"`
 }
 
 // Expedition is one party's trip through the dungeon.
@@ -64,6 +67,9 @@ type Standing struct {
 	ExitRoom int    `json:"exit_position"` // the last room shared, by order; 0 for none
 	Settled  int64  `json:"settled_gold"`  // gross gold and sales at the last settlement
 	Fallen   string `json:"fall_reason"`   // why this expedition's loot is lost; empty if it is not
+	// These two reach the character while the expedition is completed.
+	Died   bool `json:"died"`
+	Levels int  `json:"levels_gained"`
 }
 
 // Member is a character's part in an expedition.
@@ -86,6 +92,10 @@ type Progress struct {
 	Variants  []string `json:"variants"` // chosen here, each as table/variant
 	Unticked  []int64  `json:"unticked"` // members left out of the gold
 	Sharers   []int64  `json:"sharers"`  // who was there when it was completed, in case gold is added later
+	// PayOrder numbers the rooms as they were first paid, and Rotated says whether spare coins rotated then.
+	// With them a correction divides the gold as it would have been at the time. Format 1 left them 0.
+	PayOrder int  `json:"pay_order"`
+	Rotated  bool `json:"rotated"`
 }
 
 // Room is one room of a floor's layout.
@@ -121,6 +131,14 @@ func cloneRows[T any](rows []T) []T { return append(make([]T, 0, len(rows)+6), r
 // Member finds a member by id.
 func (s *State) Member(id int64) (*Member, error) {
 	if member := byID(s.Party, id, func(m *Member) int64 { return m.ID }); member != nil {
+		return member, nil
+	}
+	return nil, game.Refuse(game.Invalid, "Ese participante no está en esta expedición.")
+}
+
+// MemberFor finds the member that a character is.
+func (s *State) MemberFor(characterID int64) (*Member, error) {
+	if member := first(s.Party, func(m Member) bool { return m.Character.ID == characterID }); member != nil {
 		return member, nil
 	}
 	return nil, game.Refuse(game.Invalid, "Ese participante no está en esta expedición.")

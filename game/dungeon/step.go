@@ -48,18 +48,25 @@ const (
 	StepOwnLine    StepKind = "own_line"
 	StepOpening    StepKind = "opening"
 	StepVoidLine   StepKind = "void_line"
+	StepUse        StepKind = "use"
+	StepAllUse     StepKind = "all_use"
+	StepDrop       StepKind = "drop"
+	StepHandOver   StepKind = "hand_over"
 )
 
 // StepArgs are the facts that a step's sentence is made from, in either language.
 type StepArgs struct {
-	Floor  int     `json:"floor,omitempty"`
-	Room   int     `json:"room,omitempty"` // by order
-	Faces  []int64 `json:"faces,omitempty"`
-	Name   string  `json:"name,omitempty"`  // a character, or a variant
-	Other  string  `json:"other,omitempty"` // a second character
-	Item   string  `json:"item,omitempty"`
-	Amount int64   `json:"amount,omitempty"`
-	Reason string  `json:"reason,omitempty"`
+	Floor   int      `json:"floor,omitempty"`
+	Room    int      `json:"room,omitempty"` // by order
+	Faces   []int64  `json:"faces,omitempty"`
+	Name    string   `json:"name,omitempty"`  // a character, or a variant
+	Other   string   `json:"other,omitempty"` // a second character
+	Item    string   `json:"item,omitempty"`
+	Amount  int64    `json:"amount,omitempty"`
+	Reason  string   `json:"reason,omitempty"`
+	Chain   *Chain   `json:"chain,omitempty"` // with Table, the die that was corrected
+	Table   string   `json:"table,omitempty"`
+	Details []Detail `json:"details,omitempty"`
 }
 
 // Step is one action in the journal.

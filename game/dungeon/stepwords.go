@@ -4,8 +4,14 @@ import "meaculpa/game"
 
 // Words says what a step did.
 func (s Step) Words() game.Text {
+	if s.Kind == StepGive && len(s.Args.Details) > 0 {
+		return game.Say("Sala %d: %v", s.Args.Room, listDetails(s.Args.Details))
+	}
 	if words, inRoom := roomStep(s.Kind, s.Args); inRoom {
 		return game.Say("Sala %d: %v", s.Args.Room, words)
+	}
+	if len(s.Args.Details) > 0 {
+		return game.Say("%v: %v", expeditionStep(s.Kind, s.Args), listDetails(s.Args.Details))
 	}
 	return expeditionStep(s.Kind, s.Args)
 }
@@ -24,6 +30,9 @@ func roomStep(kind StepKind, a StepArgs) (game.Text, bool) {
 	case StepVariant:
 		return game.Say("variante «%s»", a.Name), true
 	case StepCorrect:
+		if a.Chain != nil {
+			return game.Say("tirada corregida de %d a %d (%v)", a.Faces[0], a.Faces[1], correctedDie(a)), true
+		}
 		return game.Say("tirada corregida de %d a %d", a.Faces[0], a.Faces[1]), true
 	case StepErase:
 		return game.Say("se borra la tirada %s", faces), true
@@ -85,6 +94,14 @@ func expeditionStep(kind StepKind, a StepArgs) game.Text {
 		return game.Say("%s se va y entra %s", a.Name, a.Other)
 	case StepAdjust:
 		return game.Say("Ajuste de %+d de oro a %s: %s", a.Amount, a.Name, a.Reason)
+	case StepUse:
+		return game.Say("%s usa %d × %s", a.Name, a.Amount, a.Item)
+	case StepAllUse:
+		return game.Say("Todos usan %s", a.Item)
+	case StepDrop:
+		return game.Say("%s tira %d × %s", a.Name, a.Amount, a.Item)
+	case StepHandOver:
+		return game.Say("%s da %d × %s a %s", a.Name, a.Amount, a.Item, a.Other)
 	case StepLayout:
 		return game.Say("Se genera el piso %d", a.Floor)
 	case StepSettle:
@@ -92,4 +109,11 @@ func expeditionStep(kind StepKind, a StepArgs) game.Text {
 	default:
 		return game.Say("Cambian los datos de la expedición")
 	}
+}
+
+func correctedDie(a StepArgs) game.Text {
+	if a.Table == "" || a.Chain.Purpose == ForEncounter {
+		return a.Chain.Label()
+	}
+	return game.Say("%v, %v", a.Chain.Label(), TableLabel(a.Table))
 }

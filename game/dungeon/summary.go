@@ -2,33 +2,6 @@ package dungeon
 
 import "slices"
 
-// Loot is a held item or a share of gold, as a summary lists it.
-type Loot struct {
-	Line      Line // the Award or the Share
-	Holder    string
-	RoomOrder int
-	Find      *Find  // nil for gold alone
-	Gold      int64  // the share, or gold granted together with the item
-	Sale      *int64 // the price, if sold at settlement
-}
-
-func (s *State) lootOf(line Line) Loot {
-	loot := Loot{Line: line, Holder: s.MemberName(line.MemberID), RoomOrder: s.RoomOrder(line.RoomID), Gold: line.Gold}
-	if line.Kind != Award {
-		return loot
-	}
-	if find, err := s.Find(line.FindID); err == nil {
-		loot.Find = new(*find)
-	}
-	if sale := s.lineFor(Sale, line.FindID); sale != nil {
-		loot.Sale = new(sale.Gold)
-	}
-	if share := s.lineFor(Share, line.FindID); share != nil && share.MemberID == line.MemberID {
-		loot.Gold = share.Gold
-	}
-	return loot
-}
-
 // RoomRecord is a room with its encounter roll and all that was handed out in it.
 type RoomRecord struct {
 	Room
@@ -67,31 +40,38 @@ type Account struct {
 	Sales        int64
 	Adjustments  int64 // by hand, and what a fallen character loses
 	Accumulated  int64 // the last settlement plus adjustments
+	Cancelled    bool  // the expedition pays nothing
 }
 
 // Earned is gross gold plus sales.
 func (a Account) Earned() int64 { return a.Gross + a.Sales }
 
-// Total is what the member's ledger gains.
-func (a Account) Total() int64 { return a.Earned() + a.Adjustments }
+// Total is what the member's ledger gains. It is the one figure that every page shows.
+func (a Account) Total() int64 {
+	if a.Cancelled {
+		return 0
+	}
+	return a.Earned() + a.Adjustments
+}
 
 // Summary is every member's account, in joining order.
 type Summary []Account
 
-// Tally adds up the live lines. It counts each member's items, and does not list them.
+// Tally adds up the live lines. It counts the finds awarded to each member, and does not list them.
 func (s *State) Tally() Summary {
 	summary := make(Summary, len(s.Party))
 	for i, member := range s.Party {
-		account := Account{Member: member, ExpeditionID: s.ID}
-		for _, line := range s.Lines {
-			if line.MemberID == member.ID {
-				account.add(line)
-			}
+		summary[i] = Account{Member: member, ExpeditionID: s.ID, Cancelled: s.Status == Cancelled}
+	}
+	for _, line := range s.Lines {
+		if account := byID(summary, line.MemberID, func(a *Account) int64 { return a.ID }); account != nil {
+			account.add(line)
 		}
-		if s.Status != Cancelled {
-			account.Accumulated = account.Settled + account.Adjustments
+	}
+	for i, account := range summary {
+		if !account.Cancelled {
+			summary[i].Accumulated = account.Settled + account.Adjustments
 		}
-		summary[i] = account
 	}
 	return summary
 }
@@ -109,15 +89,13 @@ func (a *Account) add(line *Line) {
 	}
 }
 
-// Summary is the Tally with each member's items.
-func (s *State) Summary() Summary {
-	summary := s.Tally()
+// Summary is the Tally with the loot that each member has not spent.
+func (s *State) Summary() Summary { return s.summary(nil) }
+
+func (s *State) summary(owed map[memberStack]int) Summary {
+	summary, loot := s.Tally(), s.heldLoot(owed)
 	for i, account := range summary {
-		for _, line := range s.Lines {
-			if line.MemberID == account.ID && line.Kind == Award {
-				summary[i].Items = append(summary[i].Items, s.lootOf(*line))
-			}
-		}
+		summary[i].Items, summary[i].ItemCount = loot[account.ID], len(loot[account.ID])
 	}
 	return summary
 }
@@ -138,6 +116,7 @@ func (s Summary) Of(memberID int64) Account {
 // Sum adds every account's figures into one.
 func (s Summary) Sum() (sum Account) {
 	for _, account := range s {
+		sum.Cancelled = account.Cancelled
 		sum.Gross += account.Gross
 		sum.Sales += account.Sales
 		sum.Adjustments += account.Adjustments

@@ -1,12 +1,17 @@
 package dungeon
 
+import (
+	"meaculpa/game/belongings"
+)
+
 // View is an expedition with what its pages need beside it.
 type View struct {
 	*State
 	Catalog    *Catalog
-	LastStep   Step // what undo would take back; zero if nothing
-	StuckPosts bool // messages to Discord are waiting for a person
-	SameTally  bool // it comes straight from LastStep, which left the party's totals as they were
+	LastStep   Step             // what undo would take back; zero if nothing
+	StuckPosts bool             // messages to Discord are waiting for a person
+	Packs      belongings.Packs // the party's; nil for players, and when SameTally
+	SameTally  bool             // it comes straight from LastStep, which left the party's totals as they were
 }
 
 // CardOf derives a room's card.
@@ -30,3 +35,6 @@ func (v View) ForPlayers() View {
 	}
 	return View{State: state, Catalog: v.Catalog}
 }
+
+// EffectOf says what a find's item does, as the catalog has it now.
+func (v View) EffectOf(find Find) string { return v.Catalog.Items[find.ItemID].Effect }

@@ -43,6 +43,7 @@ func (r Request) remember(tx *db.Tx, by game.User, result any, now time.Time) er
 type (
 	requestKey   struct{}
 	confirmedKey struct{}
+	noDebtsKey   struct{}
 	versionKey   struct{}
 )
 
@@ -78,3 +79,11 @@ func Fresh(ctx context.Context, facts game.Facts) error {
 	version, _ := ctx.Value(versionKey{}).(game.Version)
 	return version.Check(facts)
 }
+
+// RefusingDebts says that the request's confirmation does not cover leaving a character in debt.
+func RefusingDebts(ctx context.Context) context.Context {
+	return context.WithValue(ctx, noDebtsKey{}, true)
+}
+
+// RefusesDebts reports whether it does not.
+func RefusesDebts(ctx context.Context) bool { return ctx.Value(noDebtsKey{}) != nil }

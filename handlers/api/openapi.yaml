@@ -1754,6 +1754,324 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/CampAttack"}}}}
         default: {$ref: "#/components/responses/Error"}
+  /personajes:
+    get:
+      operationId: listRoster
+      tags: [Belongings]
+      summary: "List every character"
+      description: "DMs only. orden is nombre, jugador, nivel, estado, oro, objetos, partidas or ultima, after - for descending."
+      parameters:
+        - {name: q, in: query, schema: {type: string}}
+        - {name: estado, in: query, schema: {type: string}}
+        - {name: orden, in: query, schema: {type: string}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/RosterRow"}}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /mis-personajes:
+    get:
+      operationId: listOwnCharacters
+      tags: [Belongings]
+      summary: "List my characters"
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/CharacterProfile"}}}}}
+        default: {$ref: "#/components/responses/Error"}
+    post:
+      operationId: createOwnCharacter
+      tags: [Belongings]
+      summary: "Create a character of my own"
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/NewOwnCharacter"}}}}
+      responses:
+        "201": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/CharacterProfile"}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /personajes/{id}:
+    get:
+      operationId: getCharacterProfile
+      tags: [Belongings]
+      summary: "Get a character's profile"
+      description: "For the owner or a DM."
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/CharacterProfile"}}}}
+        default: {$ref: "#/components/responses/Error"}
+    put:
+      operationId: editCharacterProfile
+      tags: [Belongings]
+      summary: "Edit a character's profile"
+      description: "For the owner or a DM. An absent field stays as it is."
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/ProfileEdit"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/CharacterProfile"}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /personajes/{id}/mochila:
+    get:
+      operationId: getMochila
+      tags: [Belongings]
+      summary: "Get what a character owns"
+      description: "For the owner or a DM."
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Mochila"}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /personajes/{id}/usar:
+    post:
+      operationId: useItem
+      tags: [Belongings]
+      summary: "Use items"
+      description: "For the owner or a DM. Lacking something is 409."
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/Spending"}}}}
+      responses:
+        "201": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Mochila"}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /personajes/{id}/tirar:
+    post:
+      operationId: dropItem
+      tags: [Belongings]
+      summary: "Throw items away"
+      description: "For the owner or a DM. Lacking something is 409."
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/Spending"}}}}
+      responses:
+        "201": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Mochila"}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /personajes/{id}/ofertas:
+    get:
+      operationId: listOffers
+      tags: [Belongings]
+      summary: "List the offers to or from a character that still wait"
+      description: "For the owner or a DM."
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Transfer"}}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /personajes/{id}/lineas/{line}/anular:
+    post:
+      operationId: voidLine
+      tags: [Belongings]
+      summary: "Void a line made outside any expedition, with the rest of its deal"
+      description: "DMs only. Voiding a purchase restores the stock."
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {name: line, in: path, required: true, schema: {type: integer}}
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/Voiding"}}}}
+      responses:
+        "201": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Mochila"}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /expediciones/{id}/dar:
+    post:
+      operationId: handOver
+      tags: [Belongings]
+      summary: "Give items to another character of the party"
+      description: "DMs only. It is a step of the expedition."
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/HandOver"}}}}
+      responses:
+        "201": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/SpentStep"}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /expediciones/{id}/todos-usan:
+    post:
+      operationId: allUse
+      tags: [Belongings]
+      summary: "Take one of an item from each active member"
+      description: "DMs only. The description names those who had none."
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/Units"}}}}
+      responses:
+        "201": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/SpentStep"}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /tienda:
+    get:
+      operationId: getBelongingsShop
+      tags: [Belongings]
+      summary: "Get the shop"
+      parameters:
+        - {name: q, in: query, schema: {type: string}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/BelongingsShop"}}}}
+        default: {$ref: "#/components/responses/Error"}
+    put:
+      operationId: editBelongingsShop
+      tags: [Belongings]
+      summary: "Open or close the shop, or change the rules"
+      description: "Admins only. An absent field stays as it is."
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/BelongingsRules"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/BelongingsShop"}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /tienda/comprar:
+    post:
+      operationId: buyListing
+      tags: [Belongings]
+      summary: "Buy from the shop"
+      description: "For the owner or a DM. Lacking something is 409."
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/Purchase"}}}}
+      responses:
+        "201": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Mochila"}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /tienda/vender:
+    post:
+      operationId: sellToShop
+      tags: [Belongings]
+      summary: "Sell to the shop"
+      description: "For the owner or a DM. Lacking something is 409."
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/Resale"}}}}
+      responses:
+        "201": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Mochila"}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /tienda/articulos:
+    post:
+      operationId: addListing
+      tags: [Belongings]
+      summary: "Put an item on sale"
+      description: "Admins only."
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/NewListing"}}}}
+      responses:
+        "201": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Listing"}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /tienda/articulos/lote:
+    post:
+      operationId: addListings
+      tags: [Belongings]
+      summary: "Put many items on sale, by type or by search"
+      description: "Admins only. Those already on sale are left as they are."
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/NewListings"}}}}
+      responses:
+        "201": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/BelongingsShop"}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /tienda/articulos/{id}:
+    put:
+      operationId: editListing
+      tags: [Belongings]
+      summary: "Set a listing's price and stock"
+      description: "Admins only."
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/ListingTerms"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Listing"}}}}
+        default: {$ref: "#/components/responses/Error"}
+    delete:
+      operationId: removeListing
+      tags: [Belongings]
+      summary: "Take a listing off sale"
+      description: "Admins only."
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      responses:
+        "200": {description: OK}
+        default: {$ref: "#/components/responses/Error"}
+  /traspasos:
+    post:
+      operationId: transfer
+      tags: [Belongings]
+      summary: "Give, or offer a trade"
+      description: "For the owner of de, or a DM. A gift applies at once. With a_cambio it is an offer, which holds nothing while it waits."
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/NewTransfer"}}}}
+      responses:
+        "201": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Transfer"}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /traspasos/{id}/aceptar:
+    post:
+      operationId: acceptOffer
+      tags: [Belongings]
+      summary: "Accept an offer"
+      description: "For the owner of para, or a DM. Both Mochilas are checked now."
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      responses:
+        "201": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Transfer"}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /traspasos/{id}/rechazar:
+    post:
+      operationId: declineOffer
+      tags: [Belongings]
+      summary: "Turn an offer down, or withdraw my own"
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      responses:
+        "201": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Transfer"}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /traspasos/{id}/anular:
+    post:
+      operationId: voidTransfer
+      tags: [Belongings]
+      summary: "Void both halves of a transfer"
+      description: "DMs only."
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/Voiding"}}}}
+      responses:
+        "201": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Transfer"}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /cargos:
+    post:
+      operationId: charge
+      tags: [Belongings]
+      summary: "Charge many characters, or grant to them, as one act"
+      description: "DMs only."
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/NewCharge"}}}}
+      responses:
+        "201": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Charge"}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /cargos/previa:
+    post:
+      operationId: previewCharge
+      tags: [Belongings]
+      summary: "Say what a charge would do"
+      description: "DMs only. It stores nothing."
+      requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/NewCharge"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/ChargePreview"}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /cargos/{id}/anular:
+    post:
+      operationId: voidCharge
+      tags: [Belongings]
+      summary: "Void a charge"
+      description: "DMs only."
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/Voiding"}}}}
+      responses:
+        "201": {description: OK}
+        default: {$ref: "#/components/responses/Error"}
 components:
   securitySchemes:
     token: {type: http, scheme: bearer, bearerFormat: JWT}
@@ -2007,7 +2325,9 @@ components:
         piso_actual: {type: integer}
         total_habitaciones: {type: integer}
         participantes: {type: array, items: {$ref: "#/components/schemas/Account"}}
-        oro_total_expedicion: {type: integer}
+        oro_total_expedicion: {type: integer, description: "Rooms and sales, before adjustments and losses."}
+        oro_neto: {type: integer, description: "What the party's ledgers gain, which is the total that the pages show."}
+        vendido_para_el_grupo: {type: array, items: {$ref: "#/components/schemas/PartySale"}}
     Account:
       type: object
       additionalProperties: false
@@ -2022,6 +2342,7 @@ components:
         total_oro: {type: integer}
         total_oro_ajustes: {type: integer}
         oro_acumulado_actual: {type: integer}
+        oro_neto: {type: integer, description: "total_oro plus total_oro_ajustes, or 0 if the expedition was cancelled."}
     HeldItem:
       type: object
       additionalProperties: false
@@ -2121,6 +2442,7 @@ components:
       properties:
         id: {type: integer}
         tipo: {type: string, enum: [reparto, objeto, venta, ajuste, perdida, apertura]}
+        concepto: {type: string, description: "What the line is for, in Spanish. A purchase, a use, a transfer or a charge has the tipo ajuste."}
         oro: {type: integer}
         objeto: {type: string, nullable: true}
         cantidad: {type: integer}
@@ -2131,6 +2453,255 @@ components:
         tiradas: {type: array, items: {type: integer}}
         dm: {type: string}
         created_at: {type: string, format: date-time}
+    PartySale:
+      description: "An item sold into its room's gold."
+      type: object
+      additionalProperties: false
+      required: [objeto, cantidad, habitacion_orden, precio_venta]
+      properties:
+        objeto: {type: string}
+        cantidad: {type: integer}
+        habitacion_orden: {type: integer}
+        precio_venta: {type: integer}
+    Mochila:
+      type: object
+      additionalProperties: false
+      required: [oro, oro_pendiente, oro_disponible, objetos]
+      properties:
+        oro: {type: integer, description: "Saved."}
+        oro_pendiente: {type: integer, description: "Net, in open expeditions."}
+        oro_disponible: {type: integer, description: "What can be spent outside an expedition. Below 0 it is a debt."}
+        objetos: {type: array, items: {$ref: "#/components/schemas/MochilaItem"}}
+    MochilaItem:
+      type: object
+      additionalProperties: false
+      required: [nombre, efecto, cantidad, cantidad_pendiente, cantidad_disponible]
+      properties:
+        nombre: {type: string}
+        efecto: {type: string, nullable: true}
+        cantidad: {type: integer, description: "Saved."}
+        cantidad_pendiente: {type: integer}
+        cantidad_disponible: {type: integer, description: "Below 0 it is a debt."}
+    CharacterProfile:
+      type: object
+      additionalProperties: false
+      required: [id, nombre, usuario_id, usuario_nombre, nivel, clase, ficha, estado, estado_desde, motivo, partidas, ultima_partida, piso_maximo]
+      properties:
+        id: {type: integer}
+        nombre: {type: string}
+        usuario_id: {type: string}
+        usuario_nombre: {type: string}
+        nivel: {type: integer}
+        clase: {type: string, nullable: true}
+        ficha: {type: string, nullable: true}
+        estado: {type: string, description: "activo, muerto or retirado."}
+        estado_desde: {type: string, format: date-time, nullable: true}
+        motivo: {type: string, nullable: true}
+        partidas: {type: integer, description: "Completed expeditions."}
+        ultima_partida: {type: string, format: date-time, nullable: true}
+        piso_maximo: {type: integer}
+    RosterRow:
+      type: object
+      additionalProperties: false
+      required: [id, nombre, usuario_id, usuario_nombre, nivel, clase, ficha, estado, estado_desde, motivo, partidas, ultima_partida, piso_maximo, oro_disponible, objetos]
+      properties:
+        id: {type: integer}
+        nombre: {type: string}
+        usuario_id: {type: string}
+        usuario_nombre: {type: string}
+        nivel: {type: integer}
+        clase: {type: string, nullable: true}
+        ficha: {type: string, nullable: true}
+        estado: {type: string, description: "activo, muerto or retirado."}
+        estado_desde: {type: string, format: date-time, nullable: true}
+        motivo: {type: string, nullable: true}
+        partidas: {type: integer, description: "Completed expeditions."}
+        ultima_partida: {type: string, format: date-time, nullable: true}
+        piso_maximo: {type: integer}
+        oro_disponible: {type: integer}
+        objetos: {type: integer, description: "Units."}
+    ProfileEdit:
+      type: object
+      properties:
+        clase: {type: string}
+        ficha: {type: string, description: "An https address, or empty."}
+        nivel: {type: integer, description: "DMs only. 1 to 20."}
+        estado: {type: string, description: "DMs only. activo, muerto or retirado."}
+        motivo: {type: string, description: "DMs only."}
+    NewOwnCharacter:
+      type: object
+      required: [nombre]
+      properties:
+        nombre: {type: string}
+        clase: {type: string}
+        ficha: {type: string, description: "An https address, or empty."}
+        nivel: {type: integer, description: "DMs only. 1 to 20."}
+        estado: {type: string, description: "DMs only. activo, muerto or retirado."}
+        motivo: {type: string, description: "DMs only."}
+    Units:
+      type: object
+      required: [objeto]
+      properties:
+        objeto: {type: string, description: "As the Mochila names it, such as Espada larga +1."}
+        cantidad: {type: integer, description: "1 if absent."}
+    Spending:
+      type: object
+      required: [objeto]
+      properties:
+        objeto: {type: string, description: "As the Mochila names it, such as Espada larga +1."}
+        cantidad: {type: integer, description: "1 if absent."}
+        expedicion_id: {type: integer, description: "DMs only. It becomes a step of that expedition, whose finds go first."}
+    HandOver:
+      type: object
+      required: [de, para, objeto]
+      properties:
+        de: {type: integer}
+        para: {type: integer}
+        objeto: {type: string, description: "As the Mochila names it, such as Espada larga +1."}
+        cantidad: {type: integer, description: "1 if absent."}
+    SpentStep:
+      type: object
+      additionalProperties: false
+      required: [paso_id, descripcion]
+      properties:
+        paso_id: {type: integer}
+        descripcion: {type: string}
+    Voiding:
+      type: object
+      properties:
+        deuda: {type: boolean, description: "Go on even if someone is left short. Without it that is 409."}
+    BelongingsShop:
+      type: object
+      additionalProperties: false
+      required: [abierta, cerrada_en_expedicion, recompra, precio_por_mejora, traspasos_de_jugadores, dias_oferta, max_personajes, articulos]
+      properties:
+        abierta: {type: boolean}
+        cerrada_en_expedicion: {type: boolean}
+        recompra: {type: integer, description: "Percent."}
+        precio_por_mejora: {type: integer}
+        traspasos_de_jugadores: {type: boolean}
+        dias_oferta: {type: integer}
+        max_personajes: {type: integer}
+        articulos: {type: array, items: {$ref: "#/components/schemas/Listing"}, description: "Empty for a player while the shop is closed."}
+    BelongingsRules:
+      type: object
+      properties:
+        abierta: {type: boolean}
+        cerrada_en_expedicion: {type: boolean}
+        recompra: {type: integer, description: "Percent."}
+        precio_por_mejora: {type: integer}
+        traspasos_de_jugadores: {type: boolean}
+        dias_oferta: {type: integer}
+        max_personajes: {type: integer}
+    Listing:
+      type: object
+      additionalProperties: false
+      required: [id, item_id, nombre, efecto, modificador, precio, existencias]
+      properties:
+        id: {type: integer}
+        item_id: {type: integer}
+        nombre: {type: string}
+        efecto: {type: string, nullable: true}
+        modificador: {type: integer}
+        precio: {type: integer}
+        existencias: {type: integer, nullable: true, description: "Null is unlimited."}
+    NewListing:
+      type: object
+      required: [item_id]
+      properties:
+        item_id: {type: integer}
+        modificador: {type: integer}
+        precio: {type: integer, nullable: true, description: "Null follows the item's."}
+        existencias: {type: integer, nullable: true, description: "Null is unlimited."}
+    NewListings:
+      type: object
+      properties:
+        tipo: {type: string}
+        buscar: {type: string, description: "Part of a name."}
+        modificador: {type: integer}
+        precio: {type: integer, nullable: true, description: "Null follows the item's."}
+        existencias: {type: integer, nullable: true, description: "Null is unlimited."}
+    ListingTerms:
+      type: object
+      properties:
+        precio: {type: integer, nullable: true, description: "Null follows the item's."}
+        existencias: {type: integer, nullable: true, description: "Null is unlimited."}
+    Purchase:
+      type: object
+      required: [personaje_id, articulo_id]
+      properties:
+        personaje_id: {type: integer}
+        articulo_id: {type: integer}
+        cantidad: {type: integer, description: "1 if absent."}
+        precio: {type: integer, description: "The price of one as it was shown. If it has changed, 409."}
+    Resale:
+      type: object
+      required: [personaje_id, objeto]
+      properties:
+        personaje_id: {type: integer}
+        objeto: {type: string, description: "As the Mochila names it, such as Espada larga +1."}
+        cantidad: {type: integer, description: "1 if absent."}
+        precio: {type: integer, description: "The price of one as it was shown. If it has changed, 409."}
+    Goods:
+      type: object
+      properties:
+        oro: {type: integer}
+        objetos: {type: array, items: {$ref: "#/components/schemas/Units"}}
+    NewTransfer:
+      type: object
+      required: [de, para]
+      properties:
+        de: {type: integer}
+        para: {type: integer}
+        oro: {type: integer}
+        objetos: {type: array, items: {$ref: "#/components/schemas/Units"}}
+        a_cambio: {$ref: "#/components/schemas/Goods"}
+    Transfer:
+      type: object
+      additionalProperties: false
+      required: [id, estado, de, para, oro, objetos, a_cambio, caduca]
+      properties:
+        id: {type: integer}
+        estado: {type: string, description: "pendiente, completado, rechazado, retirado or anulado."}
+        de: {type: integer}
+        para: {type: integer}
+        oro: {type: integer}
+        objetos: {type: array, items: {$ref: "#/components/schemas/Units"}}
+        a_cambio: {$ref: "#/components/schemas/Goods"}
+        caduca: {type: string, format: date-time}
+    NewCharge:
+      type: object
+      required: [personajes, motivo]
+      properties:
+        personajes: {type: array, items: {type: integer}}
+        oro: {type: integer, description: "Negative to charge."}
+        objeto: {type: string}
+        cantidad: {type: integer, description: "Negative to take. 1 if absent."}
+        motivo: {type: string}
+        si_no_alcanza: {type: string, description: "omitir, lo_que_tenga or deuda. Without it, a charge that someone cannot pay is 409."}
+    Charge:
+      type: object
+      additionalProperties: false
+      required: [id, total, personajes]
+      properties:
+        id: {type: integer}
+        total: {type: integer, description: "Gold in all, negative if it was taken."}
+        personajes: {type: integer, description: "How many it reached."}
+    ChargePreview:
+      type: object
+      additionalProperties: false
+      required: [total, no_alcanzan]
+      properties:
+        total: {type: integer}
+        no_alcanzan: {type: array, items: {$ref: "#/components/schemas/ShortCharacter"}}
+    ShortCharacter:
+      type: object
+      additionalProperties: false
+      required: [personaje_id, nombre, falta]
+      properties:
+        personaje_id: {type: integer}
+        nombre: {type: string}
+        falta: {$ref: "#/components/schemas/Goods"}
     DiscordId:
       description: "Text. A bare JSON integer is taken with all its digits, but a JavaScript client will have rounded it already."
       oneOf: [{type: string, minLength: 1, maxLength: 32}, {type: integer, minimum: 0}]

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"meaculpa/handlers/api/internal/account"
+	"meaculpa/handlers/api/internal/belongings"
 	"meaculpa/handlers/api/internal/call"
 	"meaculpa/handlers/api/internal/camp"
 	"meaculpa/handlers/api/internal/catalog"
@@ -22,6 +23,7 @@ func (d *Door) Routes() []guard.Route {
 		[]guard.Route{{Method: http.MethodGet, Path: Prefix + "/openapi.yaml", Access: guard.Open, Handler: serveDescription}},
 		account.API{Identify: identify, Accounts: d.Accounts, Versus: d.Versus, Attempts: d.Attempts}.Routes(),
 		expedition.API{Identify: identify, Expeditions: d.Expeditions, Catalog: d.Catalog, Accounts: d.Accounts}.Routes(),
+		belongings.API{Identify: identify, Belongings: d.Belongings, Expeditions: d.Expeditions}.Routes(),
 		catalog.API{Identify: identify, Catalog: d.Catalog}.Routes(),
 		versus.API{Identify: identify, Versus: d.Versus, Attempts: d.Attempts}.Routes(),
 		match.API{Identify: identify, Matches: d.Matches, Attempts: d.Attempts}.Routes(),
@@ -32,6 +34,6 @@ func (d *Door) Routes() []guard.Route {
 
 // dialects choose the format of an error when no handler has run.
 var dialects = []call.Dialect{
-	account.ExpeditionDialect, account.VersusDialect, expedition.Dialect, catalog.Dialect,
+	account.ExpeditionDialect, account.VersusDialect, expedition.Dialect, belongings.Dialect, catalog.Dialect,
 	versus.Dialect, match.Dialect, question.Dialect, camp.Dialect,
 }

@@ -15,6 +15,7 @@ import (
 	"meaculpa/handlers/action/services"
 	"meaculpa/handlers/guard"
 	"meaculpa/handlers/web/internal/account"
+	"meaculpa/handlers/web/internal/belongings"
 	"meaculpa/handlers/web/internal/camp"
 	"meaculpa/handlers/web/internal/catalog"
 	"meaculpa/handlers/web/internal/discord"
@@ -71,6 +72,7 @@ func (d *Door) Routes() []guard.Route {
 		(&account.Pages{Accounts: d.Accounts, Expeditions: d.Expeditions, Bridge: d.Bridge, Discord: d.Bot,
 			Attempts: d.Attempts, Addresses: d.Addresses}).Routes(site),
 		(&catalog.Pages{Catalog: d.Catalog, Expeditions: d.Expeditions}).Routes(site),
+		(&belongings.Pages{Belongings: d.Belongings}).Routes(site),
 		(&roster.Pages{Expeditions: d.Expeditions}).Routes(site),
 		(&expedition.Pages{Expeditions: d.Expeditions, Accounts: d.Accounts, Hub: d.Env.Hub, Bridge: d.Bridge}).Routes(site),
 		(&discord.Pages{Bridge: d.Bridge, Expeditions: d.Expeditions, Bot: d.Bot}).Routes(site),

@@ -98,13 +98,20 @@ func Settlement(ctx context.Context, v dungeon.View) []string {
 		if a.Fallen != "" {
 			lines = append(lines, Escape(t(ctx, "Pierde el botín: %s", a.Fallen)))
 		}
+		if a.Died {
+			lines = append(lines, Escape(t(ctx, "Ha muerto")))
+		}
 		for _, loot := range a.Items {
-			item := loot.Find.Label()
+			item := loot.Label()
 			if loot.Sale != nil {
 				item += " · " + t(ctx, "Vendido por %d", *loot.Sale)
 			}
 			lines = append(lines, bullet(item))
 		}
 	}
-	return append(lines, "", bold(t(ctx, "Todo el grupo"))+" · "+Escape(t(ctx, "%d de oro", summary.Sum().Total())))
+	lines = append(lines, "", bold(t(ctx, "Todo el grupo"))+" · "+Escape(t(ctx, "%d de oro", summary.Sum().Total())))
+	for _, find := range v.SoldForParty() {
+		lines = append(lines, bullet(find.Label()+" · "+views.Say(ctx, v.FateOf(find))))
+	}
+	return lines
 }

@@ -21,6 +21,8 @@ type Board struct {
 	Correcting *dungeon.Roll
 	Moving     *dungeon.Find
 	ByHand     bool
+	Pack       int64     // as in Focus
+	Said       game.Text // what the request has just done, where the card does not show it
 }
 
 // Focus is the query of the floor screen's address. Zero asks for the room being played.
@@ -28,7 +30,11 @@ type Focus struct {
 	Floor            int
 	Room, Roll, Find int64
 	ByHand           bool
+	Pack             int64 // the member whose Mochila is open, or WholeParty
 }
+
+// WholeParty is the Pack that lists what the party can all use at once.
+const WholeParty = -1
 
 // NewBoard opens what a focus asks for. What is no longer there falls back to the room being played.
 func NewBoard(view dungeon.View, focus Focus) Board {
@@ -37,6 +43,10 @@ func NewBoard(view dungeon.View, focus Focus) Board {
 		b.Open, b.Shown = room, room.Floor
 	} else if focus.Floor != view.Floor && len(view.RoomsOn(focus.Floor)) > 0 {
 		b.Open, b.Shown = nil, focus.Floor
+	}
+	if _, err := view.Member(focus.Pack); b.playable() && (err == nil || focus.Pack == WholeParty) {
+		b.Pack = focus.Pack
+		return b
 	}
 	if b.Open == nil || b.Open.ID != focus.Room || !b.playable() {
 		return b
@@ -64,6 +74,8 @@ func (b Board) OpenID() int64 {
 // Address is the board's own address. On the room being played it names no room, and so always shows the current room.
 func (b Board) Address() string {
 	switch {
+	case b.Pack != 0:
+		return b.packAddress(b.Pack)
 	case b.Correcting != nil:
 		return rollURL(b.ID, b.Correcting)
 	case b.Moving != nil:
@@ -85,6 +97,18 @@ func (b Board) plainAddress() string {
 	default:
 		return url(b.ID, "/piso")
 	}
+}
+
+// packAddress is this board with a Mochila open over it.
+func (b Board) packAddress(pack int64) string {
+	address, which := b.plainAddress(), game.ID(pack)
+	if pack == WholeParty {
+		which = "todos"
+	}
+	if strings.Contains(address, "?") {
+		return address + "&mochila=" + which
+	}
+	return address + "?mochila=" + which
 }
 
 func rollURL(expeditionID int64, roll *dungeon.Roll) string {

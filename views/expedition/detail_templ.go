@@ -343,7 +343,7 @@ func management(e dungeon.Expedition) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = ui.Form(url(e.ID, ""), "stack").Render(templ.WithChildren(ctx, templ_7745c5c3_Var13), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.EditForm(url(e.ID, ""), "stack", e.Terms.Facts(views.From(ctx).Settings.Zone())).Render(templ.WithChildren(ctx, templ_7745c5c3_Var13), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

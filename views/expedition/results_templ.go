@@ -662,6 +662,10 @@ func findDestinationText(v dungeon.View, find dungeon.Find, text string) templ.C
 				return templ_7745c5c3_Err
 			}
 		}
+		templ_7745c5c3_Err = ui.Effect(v.EffectOf(find)).Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
 		return nil
 	})
 }

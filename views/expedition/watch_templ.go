@@ -190,7 +190,7 @@ func Watched(v dungeon.View, address string, alone bool) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = totals(v, false).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = totals(Board{View: v}, false).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

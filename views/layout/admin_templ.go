@@ -81,6 +81,7 @@ func adminTabs(ctx context.Context) (tabs []ui.Tab) {
 	add("/admin/promover", t(ctx, "Promover"))
 	add("/admin/usuarios", t(ctx, "Usuarios"))
 	add("/admin/items", t(ctx, "Objetos"))
+	add("/admin/tienda", t(ctx, "Tienda"))
 	add("/admin/tiers", t(ctx, "Tiers"))
 	add("/admin/importar", t(ctx, "Importar"))
 	add("/admin/discord", "Discord")

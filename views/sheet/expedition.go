@@ -20,7 +20,7 @@ func Settlement(ctx context.Context, v dungeon.View) Sheet {
 	return sheet
 }
 
-// Summary has a row for each share, item, sale and adjustment, by character.
+// Summary has a row for each share, item, sale and adjustment, by character, and then for each item sold for the party.
 func Summary(ctx context.Context, v dungeon.View) Sheet {
 	sheet := Sheet{Name: t(ctx, "Resumen"), Header: []string{t(ctx, "Personaje"), t(ctx, "ID de Discord"), t(ctx, "Concepto"),
 		t(ctx, "Objeto"), t(ctx, "Cantidad"), t(ctx, "Oro"), t(ctx, "Piso"), t(ctx, "Sala"), t(ctx, "Tirada")}}
@@ -29,7 +29,11 @@ func Summary(ctx context.Context, v dungeon.View) Sheet {
 			if line.MemberID != member.ID {
 				continue
 			}
-			row := append([]Cell{Text(member.Name()), Text(member.Character.DiscordID)}, lineCells(ctx, *line)...)
+			counted := *line
+			if v.Status == dungeon.Cancelled {
+				counted.Gold = 0 // it pays nothing
+			}
+			row := append([]Cell{Text(member.Name()), Text(member.Character.DiscordID)}, lineCells(ctx, counted)...)
 			if room, err := v.Room(line.RoomID); err == nil {
 				row = append(row, Number(room.Floor), Number(room.Order))
 			}
@@ -38,6 +42,11 @@ func Summary(ctx context.Context, v dungeon.View) Sheet {
 			}
 			sheet.Rows = append(sheet.Rows, row)
 		}
+	}
+	for _, find := range v.SoldForParty() { // with no gold of its own, since it is in the shares above
+		room, _ := v.Room(find.RoomID) // a find always has its room
+		sheet.Rows = append(sheet.Rows, []Cell{Text(t(ctx, "Todo el grupo")), Text(""), Text(views.Say(ctx, v.FateOf(find))), Text(find.Title()),
+			Number(find.Quantity), Number(0), Number(room.Floor), Number(room.Order), Text(dungeon.ListFaces(find.Faces()))})
 	}
 	return sheet
 }

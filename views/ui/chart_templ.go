@@ -26,7 +26,7 @@ func percent(value int64, bars []Bar) string {
 	for _, bar := range bars {
 		longest = max(longest, bar.Main+bar.Extra)
 	}
-	return fmt.Sprintf("%.1f%%", 100*float64(value)/float64(longest))
+	return fmt.Sprintf("%.1f%%", 100*float64(max(value, 0))/float64(longest))
 }
 
 // Chart draws horizontal bars. Labels and values are text, so they wrap and can be read aloud.

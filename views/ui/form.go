@@ -102,9 +102,16 @@ type Field struct {
 	Numeric     bool
 	Required    bool
 	List        string // the id of a datalist
+	Suggest     string // makes it a picker: the address that gives matches for ?q=
 	Options     []Option
 	Rows        int // above 0 for a textarea
 }
+
+// Where a picker's matches come from.
+const (
+	SuggestCharacters = "/buscar/personajes"
+	SuggestItems      = "/buscar/objetos"
+)
 
 // Option is a choice in a select.
 type Option struct{ Value, Label string }
@@ -145,6 +152,8 @@ func (f Field) attributes(id, problem string) templ.OrderedAttributes {
 	add(f.Complete != "", "autocomplete", f.Complete)
 	add(f.Numeric, "inputmode", "numeric")
 	add(f.List != "", "list", f.List)
+	add(f.Suggest != "", "data-suggest", f.Suggest)
+	add(f.Suggest != "" && f.Complete == "", "autocomplete", "off")
 	add(problem != "", "aria-invalid", "true")
 	add(problem != "" || f.Hint != "", "aria-describedby", id+"-note")
 	return attributes

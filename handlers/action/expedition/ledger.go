@@ -4,10 +4,12 @@ import (
 	"context"
 
 	"meaculpa/db"
+	owned "meaculpa/db/belongings"
 	store "meaculpa/db/dungeon"
 	"meaculpa/game"
 	"meaculpa/game/dungeon"
 	"meaculpa/handlers/action"
+	"meaculpa/handlers/action/internal/books"
 )
 
 // Ledger gives a character's gold, items and lines, to a DM or to the character's own player.
@@ -49,9 +51,9 @@ type OwnLine struct {
 	Reason   string
 }
 
-// AddLine adds one.
+// AddLine adds one. It takes only items that can be spent, and asks before it leaves a debt.
 func (s *Service) AddLine(ctx context.Context, by game.User, characterID int64, in OwnLine) error {
-	return s.onCharacter(ctx, by, characterID, func(tx *db.Tx, character dungeon.Character) error {
+	return s.onCharacter(ctx, by, characterID, func(tx *db.Tx, _ dungeon.Character) error {
 		balance, err := store.Balance(tx, characterID)
 		if err != nil {
 			return err
@@ -60,22 +62,40 @@ func (s *Service) AddLine(ctx context.Context, by game.User, characterID int64, 
 		if err != nil {
 			return err
 		}
-		if in.Gold < 0 && balance.Gold+in.Gold < 0 {
-			if err := action.Confirm(ctx, "%s tiene %d de oro y quedará en %d. ¿Anotarlo igualmente?", character.Name, balance.Gold, balance.Gold+in.Gold); err != nil {
-				return err
+		before, err := owned.Packs(tx, []int64{characterID})
+		if err != nil {
+			return err
+		}
+		if line.Quantity < 0 {
+			if _, err := before[characterID].Take(line.Item, -line.Quantity, 0); err != nil {
+				return game.InField("cantidad", err)
 			}
 		}
 		line.CharacterID, line.CreatedAt = characterID, s.env.Now()
-		return store.AddOwnLine(tx, by.ID, line)
+		if err := store.AddOwnLine(tx, by.ID, line); err != nil {
+			return err
+		}
+		return books.Confirm(ctx, s.env, tx, before, game.Text{})
 	})
 }
 
-// VoidLine takes one back.
+// VoidLine takes back a line made outside any expedition, with the rest of its deal if it is part of one.
 func (s *Service) VoidLine(ctx context.Context, by game.User, characterID, lineID int64) error {
 	return s.onCharacter(ctx, by, characterID, func(tx *db.Tx, _ dungeon.Character) error {
+		dealID, err := owned.DealOfLine(tx, characterID, lineID)
+		if err != nil {
+			return err
+		}
+		if dealID != 0 {
+			return books.Void(ctx, s.env, tx, by, dealID)
+		}
+		before, err := owned.Packs(tx, []int64{characterID})
+		if err != nil {
+			return err
+		}
 		if err := store.VoidOwnLine(tx, by.ID, characterID, lineID, s.env.Now()); err != nil {
 			return err
 		}
-		return action.Confirm(ctx, "La línea dejará de contar. ¿Anularla?")
+		return books.Confirm(ctx, s.env, tx, before, game.Say("La línea dejará de contar. ¿Anularla?"))
 	})
 }

@@ -1,15 +1,19 @@
 package expedition
 
 import (
+	"cmp"
 	"context"
 	"time"
 
 	"meaculpa/db"
 	accounts "meaculpa/db/account"
+	owned "meaculpa/db/belongings"
 	store "meaculpa/db/dungeon"
 	"meaculpa/game"
+	"meaculpa/game/belongings"
 	"meaculpa/game/dungeon"
 	"meaculpa/handlers/action"
+	"meaculpa/handlers/action/internal/books"
 )
 
 // Draft is a new expedition.
@@ -29,8 +33,12 @@ func (s *Service) Create(ctx context.Context, by game.User, draft Draft) (dungeo
 			if err != nil {
 				return dungeon.Expedition{}, err
 			}
+			packs, err := owned.Packs(tx, earlier.CharacterIDs())
+			if err != nil {
+				return dungeon.Expedition{}, err
+			}
 			for _, member := range earlier.Party {
-				if member.Active {
+				if member.Active && packs[member.Character.ID].Character.Life == belongings.Active {
 					party = append(party, member.Character)
 				}
 			}
@@ -72,12 +80,16 @@ func readDate(tx *db.Tx, text string) (time.Time, error) {
 // Update changes an expedition's terms or state. An empty date leaves the date alone.
 func (s *Service) Update(ctx context.Context, by game.User, id int64, date string, edit dungeon.Edit) (dungeon.Expedition, error) {
 	return action.Write(ctx, s.env, by, game.DM, func(tx *db.Tx) (none dungeon.Expedition, err error) {
-		play, err := s.begin(ctx, tx, by, id)
+		play, err := s.beginWithPacks(ctx, tx, by, id)
 		if err != nil {
 			return none, err
 		}
+		settings, err := accounts.Settings(tx)
+		if err := cmp.Or(err, action.Fresh(ctx, play.Terms.Facts(settings.Zone()))); err != nil {
+			return none, err
+		}
 		if date != "" {
-			parsed, err := readDate(tx, date)
+			parsed, err := dungeon.ParseDate(date, settings.Zone())
 			if err != nil {
 				return none, err
 			}
@@ -135,9 +147,14 @@ func (s *Service) Layout(ctx context.Context, by game.User, id int64, floor int,
 // Settle marks sales and works out the final gold, and completes the expedition if asked.
 func (s *Service) Settle(ctx context.Context, by game.User, id int64, settlement dungeon.Settlement) (dungeon.Summary, error) {
 	return action.Write(ctx, s.env, by, game.DM, func(tx *db.Tx) (dungeon.Summary, error) {
-		play, err := s.begin(ctx, tx, by, id)
+		play, err := s.beginWithPacks(ctx, tx, by, id)
 		if err != nil {
 			return nil, err
+		}
+		if !play.Status.Closed() { // or the rule has a plainer reason to give
+			if err := action.Fresh(ctx, dungeon.View{State: play.Before, Packs: play.Packs}.SettlementFacts()); err != nil {
+				return nil, err
+			}
 		}
 		for _, mark := range settlement.Sales {
 			if err := store.RequireLine(tx, mark.LootID); err != nil {
@@ -165,15 +182,26 @@ func (s *Service) Undo(ctx context.Context, by game.User, id, stepID int64) (dun
 		if err != nil {
 			return step, err
 		}
+		packs, err := owned.Packs(tx, before.CharacterIDs())
+		if err != nil {
+			return step, err
+		}
 		step.UndoneBy, step.UndoneAt = by.Name, s.env.Now()
 		if err := store.Undo(tx, id, step.ID, by.ID, step.UndoneAt); err != nil {
+			return step, err
+		}
+		debts, err := books.Debts(tx, packs)
+		if err == nil && !action.Confirmed(ctx) {
+			err = belongings.AskAbout(debts)
+		}
+		if err != nil {
 			return step, err
 		}
 		after, err := s.load(tx, id)
 		if err != nil {
 			return step, err
 		}
-		return step, s.announce(tx, before, after)
+		return step, s.follow(tx, before, after)
 	})
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"meaculpa/db"
 	accounts "meaculpa/db/account"
+	owned "meaculpa/db/belongings"
 	store "meaculpa/db/dungeon"
 	"meaculpa/game"
 	"meaculpa/game/dungeon"
@@ -36,6 +37,9 @@ func (s *Service) Join(ctx context.Context, by game.User, id int64, joiner Joine
 func (s *Service) join(ctx context.Context, tx *db.Tx, by game.User, id int64, character dungeon.Character) (none dungeon.Account, err error) {
 	play, err := s.begin(ctx, tx, by, id)
 	if err != nil {
+		return none, err
+	}
+	if err := requireActive(tx, character); err != nil {
 		return none, err
 	}
 	member, err := play.Join(character)
@@ -90,18 +94,55 @@ func (s *Service) Remove(ctx context.Context, by game.User, member Ref) error {
 	return err
 }
 
+func requireActive(tx *db.Tx, character dungeon.Character) error {
+	profile, err := owned.Character(tx, character.ID)
+	if err != nil {
+		return err
+	}
+	return profile.RequireActive()
+}
+
 // Leave marks a member as gone after a room, or at once with 0. A replacement, if given, joins in the same step.
+// The member keeps all that they have won.
 func (s *Service) Leave(ctx context.Context, by game.User, member Ref, exitRoom int, replacement Joiner) (dungeon.Account, error) {
+	return s.onMember(ctx, by, member, func(tx *db.Tx, p *dungeon.Play) error { return s.leave(tx, p, member.ID, exitRoom, replacement) })
+}
+
+// LeaveAfter is Leave, but it asks to take back what the member won in later rooms.
+func (s *Service) LeaveAfter(ctx context.Context, by game.User, member Ref, exitRoom int, replacement Joiner) (dungeon.Account, error) {
 	return s.onMember(ctx, by, member, func(tx *db.Tx, p *dungeon.Play) error {
-		if replacement == (Joiner{}) {
-			return p.Leave(member.ID, exitRoom)
+		leaver, err := p.Member(member.ID)
+		if err != nil {
+			return err
 		}
-		character, err := s.joining(tx, replacement)
-		if err == nil {
-			_, err = p.Replace(member.ID, exitRoom, character)
+		if err := action.Fresh(ctx, p.ExitFacts(*leaver)); err != nil {
+			return err
 		}
+		var takenBack []dungeon.Detail
+		if exitRoom > 0 {
+			if takenBack, err = p.TakeBackAfter(member.ID, exitRoom); err != nil {
+				return err
+			}
+		}
+		err = s.leave(tx, p, member.ID, exitRoom, replacement)
+		p.Step.Args.Details = takenBack
 		return err
 	})
+}
+
+func (s *Service) leave(tx *db.Tx, p *dungeon.Play, memberID int64, exitRoom int, replacement Joiner) error {
+	if replacement == (Joiner{}) {
+		return p.Leave(memberID, exitRoom)
+	}
+	character, err := s.joining(tx, replacement)
+	if err != nil {
+		return err
+	}
+	if err := requireActive(tx, character); err != nil {
+		return err
+	}
+	_, err = p.Replace(memberID, exitRoom, character)
+	return err
 }
 
 // Return undoes an exit.
@@ -112,4 +153,14 @@ func (s *Service) Return(ctx context.Context, by game.User, member Ref) (dungeon
 // SetGold sets a member's accumulated gold, by an adjustment.
 func (s *Service) SetGold(ctx context.Context, by game.User, member Ref, gold int64, reason string) (dungeon.Account, error) {
 	return s.onMember(ctx, by, member, func(_ *db.Tx, p *dungeon.Play) error { return p.SetGold(member.ID, gold, reason) })
+}
+
+// SetTotal sets what a member takes from the expedition so far, by an adjustment.
+func (s *Service) SetTotal(ctx context.Context, by game.User, member Ref, gold int64, reason string) (dungeon.Account, error) {
+	return s.onMember(ctx, by, member, func(_ *db.Tx, p *dungeon.Play) error {
+		if err := action.Fresh(ctx, p.Tally().Of(member.ID).Facts()); err != nil {
+			return err
+		}
+		return p.SetTotal(member.ID, gold, reason)
+	})
 }

@@ -135,7 +135,10 @@ func (s *Service) onCharacter(ctx context.Context, by game.User, id int64, work 
 
 // RenameCharacter changes a character's name everywhere.
 func (s *Service) RenameCharacter(ctx context.Context, by game.User, id int64, name string) error {
-	return s.onCharacter(ctx, by, id, func(tx *db.Tx, _ dungeon.Character) error {
+	return s.onCharacter(ctx, by, id, func(tx *db.Tx, character dungeon.Character) error {
+		if err := action.Fresh(ctx, character.Facts()); err != nil {
+			return err
+		}
 		name, err := game.Name("nombre", name)
 		if err != nil {
 			return err

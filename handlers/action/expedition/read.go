@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"meaculpa/db"
+	owned "meaculpa/db/belongings"
 	outbox "meaculpa/db/discord"
 	store "meaculpa/db/dungeon"
 	"meaculpa/game"
@@ -39,6 +40,9 @@ func (s *Service) view(tx *db.Tx, id int64) (view dungeon.View, err error) {
 		return view, err
 	}
 	if view.StuckPosts, err = outbox.IsStuck(tx, id); err != nil {
+		return view, err
+	}
+	if view.Packs, err = owned.Packs(tx, view.CharacterIDs()); err != nil {
 		return view, err
 	}
 	view.LastStep, err = store.LastStep(tx, id)

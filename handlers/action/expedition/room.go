@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"meaculpa/db"
+	owned "meaculpa/db/belongings"
 	outbox "meaculpa/db/discord"
 	store "meaculpa/db/dungeon"
 	"meaculpa/game"
@@ -61,6 +62,11 @@ func (s *Service) Enter(ctx context.Context, by game.User, room Ref, text, expec
 			return done, err
 		}
 		view = &dungeon.View{State: r.State, Catalog: r.Catalog, LastStep: r.Step, SameTally: dungeon.SameTally(r.Before, r.State)}
+		if !view.SameTally {
+			if view.Packs, err = owned.Packs(tx, view.CharacterIDs()); err != nil {
+				return done, err
+			}
+		}
 		view.StuckPosts, err = outbox.IsStuck(tx, r.ID)
 		return done, err
 	})
@@ -82,7 +88,12 @@ func (s *Service) Move(ctx context.Context, by game.User, room Ref, findID int64
 
 // SetDefeated changes how many enemies give a reward.
 func (s *Service) SetDefeated(ctx context.Context, by game.User, room Ref, count int) error {
-	return s.play(ctx, by, room, func(r dungeon.RoomPlay) error { return r.SetDefeated(count) })
+	return s.play(ctx, by, room, func(r dungeon.RoomPlay) error {
+		if err := action.Fresh(ctx, r.Room.DefeatedFacts()); err != nil {
+			return err
+		}
+		return r.SetDefeated(count)
+	})
 }
 
 // SetSharer ticks a member in or out of the room's gold.
@@ -108,6 +119,22 @@ func (s *Service) AddRoll(ctx context.Context, by game.User, room Ref, table, te
 // Adjust has one member pay, or be paid, in a room.
 func (s *Service) Adjust(ctx context.Context, by game.User, room Ref, memberID, gold int64, reason string) error {
 	return s.play(ctx, by, room, func(r dungeon.RoomPlay) error { return r.Adjust(memberID, room.ID, gold, reason) })
+}
+
+// SaveNotes keeps the DM's notes on a room. Notes typed over a version that has since changed are refused
+// or, when nobody is there to be told, added after the ones stored.
+func (s *Service) SaveNotes(ctx context.Context, by game.User, room Ref, notes string, unattended bool) error {
+	return s.play(ctx, by, room, func(r dungeon.RoomPlay) error {
+		err := action.Fresh(ctx, r.Room.NotesFacts())
+		switch {
+		case err == nil:
+			return r.SetNotes(notes)
+		case unattended:
+			return r.AppendNotes(notes)
+		default:
+			return err
+		}
+	})
 }
 
 // EditRoom sets a room's fields directly: its notes, or whether it is completed.

@@ -2,14 +2,18 @@
 package expedition
 
 import (
+	"cmp"
 	"context"
 
 	"meaculpa/db"
+	owned "meaculpa/db/belongings"
 	outbox "meaculpa/db/discord"
 	store "meaculpa/db/dungeon"
 	"meaculpa/game"
+	"meaculpa/game/belongings"
 	"meaculpa/game/dungeon"
 	"meaculpa/handlers/action"
+	"meaculpa/handlers/action/internal/books"
 	"meaculpa/handlers/live"
 )
 
@@ -55,17 +59,55 @@ func (s *Service) beginFrom(ctx context.Context, tx *db.Tx, by game.User, state 
 	}
 	ids, err := store.LastIDs(tx)
 	return &dungeon.Play{State: state.Clone(), Before: state, Catalog: catalog, IDs: ids,
-		Random: s.env.Random, By: by, Now: s.env.Now(), Confirmed: action.Confirmed(ctx)}, err
+		Random: s.env.Random, By: by, Now: s.env.Now(), Confirmed: action.Confirmed(ctx), Gather: true}, err
 }
 
-// save stores what the rules changed as one step, and announces it.
-func (s *Service) save(tx *db.Tx, play *dungeon.Play) error {
+// beginWithPacks is begin for rules that spend or settle, and so look at what the party owns.
+func (s *Service) beginWithPacks(ctx context.Context, tx *db.Tx, by game.User, id int64) (*dungeon.Play, error) {
+	play, err := s.begin(ctx, tx, by, id)
+	if err == nil {
+		play.Packs, err = owned.Packs(tx, play.CharacterIDs())
+	}
+	return play, err
+}
+
+// save stores what the rules changed as one step, and announces it. If they have a question, or if the step
+// leaves anyone short, it asks instead, and the transaction is rolled back.
+func (s *Service) save(tx *db.Tx, play *dungeon.Play) (err error) {
 	play.FollowTurn()
-	if changed, err := store.Save(tx, play); err != nil || !changed {
+	var packs belongings.Packs
+	if !play.Confirmed && dungeon.MayLeaveShort(play.Before, play.State) {
+		if packs, err = owned.Packs(tx, play.CharacterIDs()); err != nil {
+			return err
+		}
+	}
+	changed, err := store.Save(tx, play)
+	if err != nil {
+		return err
+	}
+	debts, err := books.Debts(tx, packs)
+	if err := cmp.Or(err, play.Question(debts)); err != nil || !changed {
 		return err
 	}
 	s.env.States.Keep(tx, play.State)
-	return s.announce(tx, play.Before, play.State)
+	return s.follow(tx, play.Before, play.State)
+}
+
+// follow carries a step, or its undoing, to the characters' lives, the open pages and the players' channel.
+func (s *Service) follow(tx *db.Tx, before, after *dungeon.State) error {
+	for _, change := range dungeon.LifeChanges(before, after) {
+		err := owned.AddLevels(tx, change.CharacterID, change.Levels)
+		if err == nil && change.Dies {
+			err = owned.Kill(tx, change.CharacterID, after.ID, change.Reason, s.env.Now())
+		}
+		if err == nil && change.Revives {
+			err = owned.Revive(tx, change.CharacterID, after.ID)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return s.announce(tx, before, after)
 }
 
 // apply is begin, a rule, and save. It gives the state that was saved.

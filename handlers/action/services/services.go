@@ -11,6 +11,7 @@ import (
 
 	"meaculpa/handlers/action"
 	"meaculpa/handlers/action/account"
+	"meaculpa/handlers/action/belongings"
 	"meaculpa/handlers/action/bridge"
 	"meaculpa/handlers/action/camp"
 	"meaculpa/handlers/action/catalog"
@@ -35,6 +36,7 @@ type All struct {
 	Env         *action.Env
 	Accounts    *account.Service
 	Expeditions *expedition.Service
+	Belongings  *belongings.Service
 	Catalog     *catalog.Service
 	Versus      *versus.Service
 	Matches     *match.Service
@@ -46,7 +48,7 @@ type All struct {
 
 // New builds them, and makes them ready to serve.
 func New(ctx context.Context, env *action.Env, options Options) (All, error) {
-	all := All{Env: env, Accounts: account.New(env), Expeditions: expedition.New(env), Catalog: catalog.New(env),
+	all := All{Env: env, Accounts: account.New(env), Expeditions: expedition.New(env), Belongings: belongings.New(env), Catalog: catalog.New(env),
 		Versus: versus.New(env), Camp: camp.New(env), Bridge: bridge.New(env, options.Bridge), Upkeep: upkeep.New(env, options.Backups)}
 	all.Matches, all.Questions = match.New(env, all.Versus, options.Match), question.New(env, all.Versus, options.Question)
 	return all, all.prepare(ctx)

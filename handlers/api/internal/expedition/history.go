@@ -1,6 +1,8 @@
 package expedition
 
 import (
+	"cmp"
+
 	"meaculpa/game"
 	"meaculpa/game/dungeon"
 	"meaculpa/handlers/api/internal/call"
@@ -42,7 +44,7 @@ type findJSON struct {
 func toFind(l dungeon.Loot) findJSON {
 	out := findJSON{Gold: l.Gold, Sold: l.Sale != nil, SalePrice: l.Sale}
 	if f := l.Find; f != nil {
-		out.Face, out.SubFace, out.Quantity = f.Face, call.OrNull(f.SubFace), f.Quantity
+		out.Face, out.SubFace, out.Quantity = f.Face, call.OrNull(f.SubFace), cmp.Or(l.Quantity, f.Quantity) // format 1 stored replies with none
 		out.ItemID, out.ItemName, out.Modifier = &f.ItemID, &f.Name, &f.Modifier
 	}
 	return out

@@ -1,6 +1,8 @@
 package expedition
 
 import (
+	"cmp"
+
 	"meaculpa/game"
 	"meaculpa/game/dungeon"
 	"meaculpa/handlers/api/internal/call"
@@ -23,6 +25,7 @@ type holdingJSON struct {
 type entryJSON struct {
 	ID           int64   `json:"id"`
 	Kind         string  `json:"tipo"`
+	Concept      string  `json:"concepto"`
 	Gold         int64   `json:"oro"`
 	Item         *string `json:"objeto"`
 	Quantity     int     `json:"cantidad"`
@@ -35,6 +38,7 @@ type entryJSON struct {
 	CreatedAt    string  `json:"created_at"`
 }
 
+// lineKinds are the values of tipo that programs know. Any other line is an ajuste, and its concepto says more.
 var lineKinds = map[dungeon.LineKind]string{
 	dungeon.Share: "reparto", dungeon.Award: "objeto", dungeon.Sale: "venta", dungeon.Adjustment: "ajuste",
 	dungeon.Loss:    "perdida",
@@ -45,7 +49,7 @@ func toLedger(l dungeon.Ledger) ledgerJSON {
 	return ledgerJSON{toCharacter(l.Character), l.Gold, l.PendingGold,
 		call.Map(l.Items, func(h dungeon.Holding) holdingJSON { return holdingJSON(h) }),
 		call.Map(l.Entries.Rows, func(e dungeon.Entry) entryJSON {
-			return entryJSON{e.ID, lineKinds[e.Kind], e.Gold, call.OrNull(e.Item), e.Quantity,
+			return entryJSON{e.ID, cmp.Or(lineKinds[e.Kind], "ajuste"), e.Concept().String(), e.Gold, call.OrNull(e.Item), e.Quantity,
 				call.OrNull(e.Reason), e.Pending,
 				call.OrNull(e.ExpeditionID), call.OrNull(e.RoomID), e.Faces, e.DM, call.ISOTime(e.CreatedAt)}
 		})}

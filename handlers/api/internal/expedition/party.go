@@ -30,7 +30,7 @@ func toParticipation(a dungeon.Account) participationJSON {
 
 func (api API) listParticipations(c *call.Call, _ call.Empty) ([]participationJSON, error) {
 	return answerFromView(api, c, func(v dungeon.View) []participationJSON {
-		return call.Map(v.Summary(), toParticipation)
+		return call.Map(v.Tally(), toParticipation)
 	})
 }
 

@@ -7,12 +7,21 @@ import (
 )
 
 type summaryJSON struct {
-	ExpeditionID int64          `json:"expedicion_id"`
-	Status       dungeon.Status `json:"estado"`
-	Floor        int            `json:"piso_actual"`
-	Rooms        int            `json:"total_habitaciones"`
-	Accounts     []accountJSON  `json:"participantes"`
-	Earned       int64          `json:"oro_total_expedicion"`
+	ExpeditionID int64           `json:"expedicion_id"`
+	Status       dungeon.Status  `json:"estado"`
+	Floor        int             `json:"piso_actual"`
+	Rooms        int             `json:"total_habitaciones"`
+	Accounts     []accountJSON   `json:"participantes"`
+	Earned       int64           `json:"oro_total_expedicion"`
+	Total        int64           `json:"oro_neto"`
+	SoldForParty []partySaleJSON `json:"vendido_para_el_grupo"`
+}
+
+type partySaleJSON struct {
+	Item      string `json:"objeto"`
+	Quantity  int    `json:"cantidad"`
+	RoomOrder int    `json:"habitacion_orden"`
+	Price     int64  `json:"precio_venta"`
 }
 
 type accountJSON struct {
@@ -25,6 +34,7 @@ type accountJSON struct {
 	Earned      int64             `json:"total_oro"`
 	Adjustments int64             `json:"total_oro_ajustes"`
 	Accumulated int64             `json:"oro_acumulado_actual"`
+	Total       int64             `json:"oro_neto"`
 }
 
 type accountItemJSON struct {
@@ -38,13 +48,16 @@ func toAccount(a dungeon.Account) accountJSON {
 		return accountItemJSON{l.Line.ID, l.RoomOrder, toFind(l)}
 	})
 	return accountJSON{a.ID, a.Name(), a.Character.DiscordID, items, a.Gross, a.Sales, a.Earned(),
-		a.Adjustments, a.Accumulated}
+		a.Adjustments, a.Accumulated, a.Total()}
 }
 
 func (api API) getSummary(c *call.Call, _ call.Empty) (summaryJSON, error) {
 	return answerFromView(api, c, func(v dungeon.View) summaryJSON {
 		summary := v.Summary()
-		return summaryJSON{v.ID, v.Status, v.Floor, len(v.Rooms), call.Map(summary, toAccount), summary.Earned()}
+		sold := call.Map(v.SoldForParty(), func(f dungeon.Find) partySaleJSON {
+			return partySaleJSON{f.Title(), f.Quantity, v.RoomOrder(f.RoomID), f.SoldFor}
+		})
+		return summaryJSON{v.ID, v.Status, v.Floor, len(v.Rooms), call.Map(summary, toAccount), summary.Earned(), summary.Sum().Total(), sold}
 	})
 }
 

@@ -12,7 +12,10 @@ import (
 
 // Sheets sends sheets in the format that the path ends in. CSV holds only the first.
 func Sheets(r *page.Request, sheets ...sheet.Sheet) error {
-	name := strings.Replace(path.Base(r.Path()), ".", "-"+game.ID(r.ID("id"))+".", 1)
+	name := path.Base(r.Path())
+	if r.Param("id") != "" {
+		name = strings.Replace(name, ".", "-"+game.ID(r.ID("id"))+".", 1)
+	}
 	if path.Ext(name) == ".csv" {
 		file, err := sheet.CSV(sheets[0])
 		return r.Attach(name, file, err)

@@ -43,10 +43,13 @@ func (h *Pages) undo(r *page.Request) error {
 
 func (h *Pages) enter(r *page.Request) error {
 	view, err := h.Expeditions.Enter(r.Ctx, r.User, roomRef(r), typedAnswer(r), r.Text("espera"))
-	if err != nil || view == nil || !r.Partial() {
-		return h.showFloor(r, err, pages.Focus{})
+	if view != nil && r.Partial() {
+		// That view has enough to draw a card, but not always the whole board.
+		if board := pages.NewBoard(*view, pages.Focus{}); onlyChangedRoom(r, board) != nil {
+			return drawBoard(r, board)
+		}
 	}
-	return drawBoard(r, pages.NewBoard(*view, pages.Focus{}))
+	return h.showFloor(r, err, pages.Focus{})
 }
 
 func (h *Pages) correct(r *page.Request) error {
@@ -71,8 +74,7 @@ func (h *Pages) setSharer(r *page.Request) error {
 }
 
 func (h *Pages) setRoomNotes(r *page.Request) error {
-	_, err := h.Expeditions.EditRoom(r.Ctx, r.User, roomRef(r), dungeon.RoomEdit{Notes: new(r.Text("notas"))})
-	return h.stay(r, err)
+	return h.stay(r, h.Expeditions.SaveNotes(r.Ctx, r.User, roomRef(r), r.Text("notas"), r.Ticked("juntar")))
 }
 
 func (h *Pages) reopenRoom(r *page.Request) error {

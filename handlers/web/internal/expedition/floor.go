@@ -21,7 +21,15 @@ func (h *Pages) floorPage(r *page.Request) error {
 		Roll:   page.ParseID(r.QueryParam("tirada")),
 		Find:   page.ParseID(r.QueryParam("objeto")),
 		ByHand: r.QueryParam("a_mano") != "",
+		Pack:   openPack(r),
 	}))
+}
+
+func openPack(r *page.Request) int64 {
+	if r.QueryParam("mochila") == "todos" {
+		return pages.WholeParty
+	}
+	return page.ParseID(r.QueryParam("mochila"))
 }
 
 // showFloor goes to the floor screen after an action that succeeded. The script gets it in this same reply.
@@ -53,9 +61,8 @@ func drawBoard(r *page.Request, board pages.Board) error {
 		return r.Draw(pages.Floor(board))
 	}
 	r.MarkDone()
-	seen, err := board.Room(page.ParseID(r.Request().Header.Get(roomHeader)))
-	switch {
-	case err != nil || !onlyChangedOwnRoom(r, board, *seen):
+	switch seen := onlyChangedRoom(r, board); {
+	case seen == nil:
 		return r.Draw(pages.WholeBoard(board, true))
 	case seen.ID == board.Open.ID:
 		return r.Draw(pages.Changes(board, nil))
@@ -64,7 +71,11 @@ func drawBoard(r *page.Request, board pages.Board) error {
 	}
 }
 
-// onlyChangedOwnRoom reports whether the script's board is up to date but for the room it has just played in.
-func onlyChangedOwnRoom(r *page.Request, board pages.Board, seen dungeon.Room) bool {
-	return r.ID("room") == seen.ID && board.Revision == r.SeenRevision()+1 && board.Open != nil && board.Open.Floor == seen.Floor
+// onlyChangedRoom gives the room that the script has just played in, if its board is up to date but for that room.
+func onlyChangedRoom(r *page.Request, board pages.Board) *dungeon.Room {
+	seen, err := board.Room(page.ParseID(r.Request().Header.Get(roomHeader)))
+	if err != nil || r.ID("room") != seen.ID || board.Revision != r.SeenRevision()+1 || board.Open == nil || board.Open.Floor != seen.Floor {
+		return nil
+	}
+	return seen
 }

@@ -47,7 +47,7 @@ func (h *Pages) leave(r *page.Request) error {
 	if r.Invalid != nil {
 		return r.Invalid
 	}
-	_, err := h.Expeditions.Leave(r.Ctx, r.User, memberRef(r), int(exitRoom), readJoiner(r))
+	_, err := h.Expeditions.LeaveAfter(r.Ctx, r.User, memberRef(r), int(exitRoom), readJoiner(r))
 	return r.Then(err, pageURL(r, "/piso"))
 }
 
@@ -60,11 +60,16 @@ func (h *Pages) removeMember(r *page.Request) error {
 	return r.Then(h.Expeditions.Remove(r.Ctx, r.User, memberRef(r)), pageURL(r, ""))
 }
 
+// setGold sets the member's total. The field oro, which older forms send, sets their settled gold as the API's does.
 func (h *Pages) setGold(r *page.Request) error {
-	gold := r.Gold("oro")
+	set, field := h.Expeditions.SetTotal, "total"
+	if r.Form.Has("oro") {
+		set, field = h.Expeditions.SetGold, "oro"
+	}
+	gold := r.Gold(field)
 	if r.Invalid != nil {
 		return r.Invalid
 	}
-	_, err := h.Expeditions.SetGold(r.Ctx, r.User, memberRef(r), gold, r.Text("motivo"))
+	_, err := set(r.Ctx, r.User, memberRef(r), gold, r.Text("motivo"))
 	return r.Saved(err, pageURL(r, ""))
 }

@@ -71,6 +71,8 @@ func (h *Pages) boardRoutes(site *page.Site) []guard.Route {
 		site.Page(one+"/piso", guard.DMs, h.floorPage),
 		site.Page(one+page.StreamSuffix, guard.DMs, h.boardStream),
 		site.Form(one+"/pisos", guard.DMs, h.layout),
+		site.Form(one+"/mochilas/:character/:form", guard.DMs, h.spend),
+		site.Form(one+"/todos-usan", guard.DMs, h.allUse),
 		site.Form(one+"/deshacer", guard.DMs, h.undo),
 		site.Form(room+"/entrada", guard.DMs, h.enter),
 		site.Form(room+"/tiradas", guard.DMs, h.addRoll),

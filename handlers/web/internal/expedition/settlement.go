@@ -6,6 +6,7 @@ import (
 	"meaculpa/handlers/web/internal/page"
 
 	"meaculpa/game"
+	"meaculpa/game/belongings"
 	"meaculpa/game/dungeon"
 	pages "meaculpa/views/expedition"
 )
@@ -16,22 +17,7 @@ func (h *Pages) settlementPage(r *page.Request) error {
 }
 
 func (h *Pages) settle(r *page.Request) error {
-	settlement := dungeon.Settlement{Complete: r.Ticked("completar"), Fallen: map[int64]string{}, Bag: map[int64]dungeon.Destination{}}
-	for _, id := range r.Form["botin"] {
-		mark := dungeon.SaleMark{LootID: page.ParseID(id)}
-		if r.Ticked("vender_" + id) {
-			mark.Price = new(r.Gold("precio_" + id))
-		}
-		settlement.Sales = append(settlement.Sales, mark)
-	}
-	for field := range r.Form {
-		if id, fell := strings.CutPrefix(field, "caido_"); fell {
-			settlement.Fallen[page.ParseID(id)] = r.Text(field)
-		}
-		if id, bagged := strings.CutPrefix(field, "destino_"); bagged && !r.Blank(field) {
-			settlement.Bag[page.ParseID(id)] = readDestination(r, id)
-		}
-	}
+	settlement := readSettlement(r)
 	if r.Invalid != nil {
 		return r.Invalid
 	}
@@ -40,6 +26,34 @@ func (h *Pages) settle(r *page.Request) error {
 		return r.ThenSay(err, pageURL(r, "/liquidacion"), game.Say("Expedición completada. El botín ya cuenta en el libro de cada personaje."))
 	}
 	return r.ThenSay(err, pageURL(r, "/liquidacion"), game.Say("Liquidada. Puedes repetirlo cuantas veces quieras antes de completar."))
+}
+
+func readSettlement(r *page.Request) dungeon.Settlement {
+	settlement := dungeon.Settlement{Complete: r.Ticked("completar"), Bag: map[int64]dungeon.Destination{}, BagPrices: map[int64]int64{},
+		Fallen: map[int64]string{}, Died: map[int64]bool{}, Levels: map[int64]int{}}
+	for _, id := range r.Form["botin"] {
+		mark := dungeon.SaleMark{LootID: page.ParseID(id)}
+		if r.Ticked("vender_" + id) {
+			mark.Price = new(r.Gold("precio_" + id))
+		} else {
+			mark.Asking = r.Optional("precio_"+id, 0, game.MaxGold)
+		}
+		settlement.Sales = append(settlement.Sales, mark)
+	}
+	for field := range r.Form {
+		switch name, id, _ := strings.Cut(field, "_"); {
+		case name == "caido":
+			settlement.Fallen[page.ParseID(id)] = r.Text(field)
+		case name == "nivel": // an unticked box is not sent, so this field says that the form had one
+			settlement.Levels[page.ParseID(id)] = int(r.Whole(field, 1, belongings.MaxLevel))
+			settlement.Died[page.ParseID(id)] = r.Ticked("muerto_" + id)
+		case name == "destino" && !r.Blank(field):
+			settlement.Bag[page.ParseID(id)] = readDestination(r, id)
+		case name == "valor" && !r.Blank(field):
+			settlement.BagPrices[page.ParseID(id)] = r.Gold(field)
+		}
+	}
+	return settlement
 }
 
 // readDestination reads where an item of the bag goes: to the market, nowhere, or to a member by id.

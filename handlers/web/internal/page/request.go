@@ -152,6 +152,22 @@ func (r *Request) Whole(field string, low, high int64) int64 {
 // Gold reads an amount of gold, as Whole does.
 func (r *Request) Gold(field string) int64 { return r.Whole(field, 0, game.MaxGold) }
 
+// Optional is Whole for a number that may be left blank, which gives nil.
+func (r *Request) Optional(field string, low, high int64) *int64 {
+	if r.Blank(field) {
+		return nil
+	}
+	return new(r.Whole(field, low, high))
+}
+
+// Sent gives a field's text, or nil if the form has no such field.
+func (r *Request) Sent(field string) *string {
+	if !r.Form.Has(field) {
+		return nil
+	}
+	return new(r.Text(field))
+}
+
 // Query reads a list's search and page.
 func (r *Request) Query() game.Query {
 	return game.Query{Search: r.QueryParam("q"), Page: int(min(max(ParseID(r.QueryParam("pagina")), 1), 1_000_000))}

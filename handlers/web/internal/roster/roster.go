@@ -37,10 +37,6 @@ func (h *Pages) deleteCharacter(r *page.Request) error {
 	return r.ThenSay(h.Expeditions.DeleteCharacter(r.Ctx, r.User, r.ID("id")), r.Back(), game.Say("Eliminado."))
 }
 
-func (h *Pages) ownCharactersPage(r *page.Request) error {
-	return page.Show(r, pages.Own)(h.Expeditions.OwnLedgers(r.Ctx, r.User))
-}
-
 func (h *Pages) ledgerPage(r *page.Request) error {
 	query := r.Query()
 	if r.QueryParam("pagina") == "todas" {

@@ -19,7 +19,6 @@ func (h *Pages) Routes(site *page.Site) []guard.Route {
 		site.Form("/jugadores", guard.DMs, h.addPlayer),
 		site.Page("/jugadores/:discordId", guard.DMs, h.playerPage),
 		site.Form("/jugadores/:discordId/personajes", guard.DMs, h.addCharacter),
-		site.Page("/mis-personajes", guard.Members, h.ownCharactersPage),
 		site.Page("/personajes/:id", guard.Members, h.ledgerPage),
 		site.Page("/personajes/:id/libro.csv", guard.Members, h.exportLedger),
 		site.Page("/personajes/:id/libro.xlsx", guard.Members, h.exportLedger),

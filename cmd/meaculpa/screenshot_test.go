@@ -1,0 +1,31 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+
+	"github.com/chromedp/chromedp"
+
+	. "meaculpa/internal/apptest"
+)
+
+var shots = flag.String("shots", "", "save pictures of the browser tests' screens in this `folder`")
+
+// shot saves the screen at a phone's width and at a laptop's, if -shots asks for it.
+func (b *tab) shot(name string) {
+	if *shots == "" {
+		return
+	}
+	b.idle()
+	for _, width := range []int64{laptop, phone} {
+		b.resize(width)
+		file := filepath.Join(*shots, fmt.Sprintf("%s-%d.png", regexp.MustCompile(`\W+`).ReplaceAllString(name, "-"), width))
+		if err := os.WriteFile(file, Must(chromedp.Run(b.ctx, chromedp.CaptureScreenshot())), 0o644); err != nil {
+			b.t.Fatal(err)
+		}
+	}
+	b.resize(b.width)
+}

@@ -1,0 +1,74 @@
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"database/sql"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	. "meaculpa/internal/apptest"
+)
+
+// firstFormat gives a copy of the stored database of format 1, changed as that release could have changed it.
+func firstFormat(t *testing.T, changes string) (path string) {
+	path = filepath.Join(t.TempDir(), databaseFile)
+	content := Must(io.ReadAll(Must(gzip.NewReader(bytes.NewReader(Must(os.ReadFile(storedFormat(1))))))))
+	if err := os.WriteFile(path, content, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	file := Must(sql.Open("sqlite3", path))
+	if _, err := file.Exec(changes); errors.Join(err, file.Close()) != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func TestTheUpgradeLinksOldLinesAndChangesNoTotal(t *testing.T) {
+	t.Parallel()
+	path := firstFormat(t, `
+		UPDATE items SET name = 'Especias' WHERE name = 'Bolsa especias raras';
+		UPDATE items SET description = 'La nuestra' WHERE name = 'Maza';
+		INSERT INTO steps (id, actor_id, kind, args, prior, created_at) SELECT 900, actor_id, 'own_line', '{}', '{}', 0 FROM steps LIMIT 1;
+		INSERT INTO ledger (character_id, kind, gold, spare, item, quantity, reason, created_at, made_in)
+		SELECT column1, 'adjustment', 0, 0, column2, column3, 'a mano', 0, 900 FROM (VALUES
+			(2, 'Bolsa especias raras', 2), (3, 'bomba', -1), (3, 'Cuerda élfica', 2), (4, 'Espada Larga +2', 1), (4, 'Espadón +1', 1))`)
+	const totals = `SELECT character_id || ' ' || sum(gold) || ' ' || sum(quantity) FROM balances GROUP BY character_id HAVING sum(gold) <> 0`
+	before := readRows(t, path, totals)
+	openAndClose(t, path)
+	if after := readRows(t, path, totals); !slices.Equal(before, after) || len(after) != 5 {
+		t.Errorf("the totals were %v, and are %v", before, after)
+	}
+	effects := readRows(t, path, `SELECT name || ':' || effect FROM items WHERE name IN ('Daga', 'Maza', 'Especias', 'Antídoto') ORDER BY id`)
+	if got := strings.Join(effects, "|"); !strings.HasPrefix(got, "Daga:categoría simple|Maza:|Especias:|Antídoto:quita") {
+		t.Errorf("only items that nobody edited should have an effect: %s", got)
+	}
+
+	p := startProcess(t, filepath.Dir(path), "127.0.0.1:0")
+	b := &books{t: t, url: p.url}
+	b.login()
+	for character, wants := range map[string][]string{
+		"2": {`[{"nombre":"Especias","efecto":null,"cantidad":3,`},
+		"3": {`"nombre":"Bomba","efecto":"daño 3d10 fuego; CD 12; cubo de 10 pies","cantidad":-1,`, `"nombre":"Cuerda élfica","efecto":null,"cantidad":2,`},
+		"4": {`"nombre":"Espada larga +2","efecto":"categoría marcial"`, `"nombre":"Espadón +1","efecto":"categoría marcial; bono`},
+	} {
+		for _, want := range wants {
+			if got := string(b.must("GET", "/personajes/"+character+"/mochila", "")); !strings.Contains(got, want) {
+				t.Errorf("character %s lacks %s: %s", character, want, got)
+			}
+		}
+	}
+	for range readRows(t, path, `SELECT id FROM steps WHERE expedition_id = 1 AND kind <> 'create' AND undone_at IS NULL`) {
+		b.must("POST", "/expediciones/1/deshacer", "")
+	}
+	if left := readRows(t, path, `SELECT id FROM ledger WHERE expedition_id = 1 AND voided_in IS NULL`); len(left) > 0 {
+		t.Errorf("undoing every old step left the lines %v", left)
+	}
+	says(t, 0, "add up", "check", "--data", filepath.Dir(path))
+	p.stop()
+}
