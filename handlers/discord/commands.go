@@ -45,6 +45,18 @@ type option struct {
 	Options      []option `json:"options,omitempty"`
 }
 
+func subcommandOf(name, description string, options ...option) option {
+	return option{Type: subcommandOption, Name: name, Description: description, Options: options}
+}
+
+func (o option) required() option {
+	o.Required = true
+	return o
+}
+
+// maxChoice is the most characters in a choice's name, or in its value.
+const maxChoice = 100
+
 // choice is a value that an option offers. Its name is plain text.
 type choice struct {
 	Name  string          `json:"name"`
@@ -53,10 +65,12 @@ type choice struct {
 
 func choiceOf[T string | int64](name string, value T) choice {
 	text, _ := json.Marshal(value) // text and numbers always encode
-	return choice{clip(name, 100), text}
+	return choice{clip(name, maxChoice), text}
 }
 
-func (d *Door) commands() []command { return slices.Concat(d.expeditionCommands(), d.campCommands()) }
+func (d *Door) commands() []command {
+	return slices.Concat(d.expeditionCommands(), d.packCommands(), []command{d.marketCommand(), d.characterCommand()}, d.campCommands())
+}
 
 // filledOption is an option as the caller filled it in.
 type filledOption struct {
@@ -83,6 +97,13 @@ type call struct {
 	receivedAt time.Time
 	subcommand string
 	options    []filledOption
+}
+
+// player is the caller without a DM's or an admin's powers, which would let a press act for someone else.
+func (c *call) player() game.User {
+	player := c.user
+	player.Roles = []game.Role{game.Player}
+	return player
 }
 
 // text reads an option, or gives "".

@@ -18,7 +18,6 @@ func (d *Door) expeditionCommands() []command {
 		{Name: "tirar", Description: "Tira el dado que el DM te ha pedido", Options: []option{which}, public: true, run: d.roll, pressed: d.rollTicket},
 		{Name: "unirse", Description: "Pide sitio en una expedición que aún no ha empezado", public: true, run: d.askToJoin, suggest: d.suggestJoining, Options: []option{
 			{Type: textOption, Name: "personaje", Description: "Uno de tus personajes, o el nombre de uno nuevo", Required: true, Autocomplete: true}, suggested}},
-		{Name: "bolsa", Description: "El oro y los objetos de tus personajes", run: d.showBalances},
 		{Name: "expedicion", Description: "Dónde está tu grupo y cuánto lleva", Options: []option{which}, public: true, run: d.showStanding},
 	}
 }
@@ -61,14 +60,6 @@ func (d *Door) suggestJoining(c *call, option string) (offered []choice, err err
 		offered = append(offered, choiceOf(views.T(c.ctx, "Expedición %s", game.ID(e.ID))+" · "+views.Date(c.ctx, e.Date)+" · "+e.OrganiserName, e.ID))
 	}
 	return offered, err
-}
-
-func (d *Door) showBalances(c *call) (message, error) {
-	ledgers, err := d.Expeditions.OwnLedgers(c.ctx, c.user)
-	for i := 0; err == nil && i < len(ledgers); i++ {
-		ledgers[i], err = d.Expeditions.Ledger(c.ctx, c.user, ledgers[i].Character.ID, game.Query{Page: 1})
-	}
-	return private(chat.Purse(c.ctx, ledgers)...), err
 }
 
 func (d *Door) showStanding(c *call) (message, error) {

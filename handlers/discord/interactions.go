@@ -113,8 +113,8 @@ func (d *Door) answer(ctx context.Context, in interaction) (reply message, err e
 	if earlier, err := d.Bridge.EarlierRefusal(ctx, c.user, in.ID); err != nil || earlier != "" {
 		return private(earlier), err
 	}
-	if _, argument, _ := strings.Cut(in.Data.CustomID, ":"); in.Type == buttonType {
-		reply, err = command.pressed(c, argument)
+	if in.Type == buttonType {
+		reply, err = d.press(c, command, in.Data.CustomID)
 	} else {
 		reply, err = command.run(c)
 	}

@@ -294,7 +294,7 @@ func TestTheSetUpSaysWhatIsWrongAndShowsNoSecret(t *testing.T) {
 	submit("/comandos/registrar", 409, "no está instalada")
 	submit("/comandos", 200, "Guardado", "servidor", double.GuildID)
 	submit("/comandos/registrar", 200, "ha aceptado")
-	app.Contains("commands", strings.Join(discord.Commands(), " "), "tirar unirse bolsa expedicion")
+	app.Contains("commands", strings.Join(discord.Commands(), " "), "tirar", "unirse", "bolsa", "expedicion", "mochila", "mercado", "tienda")
 	ping := `{"type":1}`
 	pong := app.Visitor().Do(http.MethodPost, "/discord/interactions", strings.NewReader(ping), Sign(ping, time.Now())...)
 	Equal(app, "pong", strings.TrimSpace(string(pong.Body)), ping)

@@ -101,6 +101,8 @@ func JoinRequest(ctx context.Context, r dungeon.JoinRequest) string {
 const latestEntries = 5
 
 // Purse describes what a player's characters own, and their last movements.
+//
+// Deprecated: its lines may not fit one message. Use Packs.
 func Purse(ctx context.Context, ledgers []dungeon.Ledger) (lines []string) {
 	if len(ledgers) == 0 {
 		return []string{Escape(t(ctx, "Aún no tienes personajes. Pide sitio en una expedición con /unirse."))}
@@ -113,7 +115,7 @@ func Purse(ctx context.Context, ledgers []dungeon.Ledger) (lines []string) {
 		lines = append(lines, "", "💰 "+bold(ledger.Character.Name)+" · "+Escape(gold))
 		var items []string
 		for _, holding := range ledger.Items {
-			items = append(items, holding.Item+" ×"+game.ID(holding.Quantity+holding.Pending))
+			items = append(items, held(ctx, holding.Item, int64(holding.Quantity), int64(holding.Pending)))
 		}
 		if len(items) > 0 {
 			lines = append(lines, "🎒 "+Escape(strings.Join(items, ", ")))
@@ -123,6 +125,22 @@ func Purse(ctx context.Context, ledgers []dungeon.Ledger) (lines []string) {
 		}
 	}
 	return lines
+}
+
+// held words how many of an item are saved, and apart from that how many are pending.
+func held(ctx context.Context, name string, saved, unsettled int64) string {
+	switch {
+	case saved == 0 && unsettled > 0:
+		return name + " · " + t(ctx, "%d en expediciones sin terminar", unsettled)
+	case saved < 0:
+		name += " · " + t(ctx, "debe %d", -saved)
+	default:
+		name += " ×" + views.Number(ctx, saved)
+	}
+	if unsettled != 0 {
+		name += " · " + pending(ctx, unsettled)
+	}
+	return name
 }
 
 // pending words what unfinished expeditions have gained or cost.

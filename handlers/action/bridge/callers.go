@@ -59,3 +59,9 @@ func (s *Service) NoteRefusal(ctx context.Context, by game.User, interactionID, 
 		return db.SaveRequest(tx, by.ID, refusalKey(interactionID), db.Request{BodyHash: []byte{}, Reply: answer}, s.env.Now().Add(refusalLifetime))
 	})
 }
+
+// WasApplied reports whether a user has already made the write with this key.
+func (s *Service) WasApplied(ctx context.Context, by game.User, key string) (bool, error) {
+	earlier, err := action.Read(ctx, s.env, by, game.Player, func(tx *db.Tx) (db.Request, error) { return db.FindRequest(tx, by.ID, key) })
+	return earlier.Reply != "", err
+}
