@@ -82,13 +82,13 @@ func Hasten(tx *db.Tx) error {
 	return tx.Exec(`UPDATE discord_posts SET not_before = NULL WHERE state <> 'sent' AND not_before IS NOT NULL`)
 }
 
-// Discard gives up on the posts of an expedition that are stuck. One that already has messages keeps them, for later changes.
+// Discard gives up on the posts of an expedition that are not getting through. One that already has messages keeps them, for later changes.
 func Discard(tx *db.Tx, expeditionID int64) error {
-	if err := tx.Exec(`DELETE FROM discord_posts WHERE expedition_id = ? AND parts IN ('[]', 'null') AND `+stuck, expeditionID); err != nil {
+	const hopeless = `expedition_id = ?1 AND state <> 'sent' AND state <> 'sending' AND ` + failing
+	if err := tx.Exec(`DELETE FROM discord_posts AS p WHERE parts IN ('[]', 'null') AND `+hopeless, expeditionID); err != nil {
 		return err
 	}
-	return tx.Exec(`UPDATE discord_posts SET state = 'sent', tries = 0, fault = ? WHERE expedition_id = ? AND `+stuck,
-		discord.Discarded, expeditionID)
+	return tx.Exec(`UPDATE discord_posts AS p SET state = 'sent', tries = 0, fault = ?2 WHERE `+hopeless, expeditionID, discord.Discarded)
 }
 
 // IsStuck reports whether an expedition has posts that are not getting through.

@@ -129,6 +129,7 @@ func (p Post) Standing() game.Text {
 type Posting struct {
 	Webhook Webhook // without its token
 	Muted   bool
+	Failing bool // some post is not getting through
 	Posts   game.Page[Post]
 }
 

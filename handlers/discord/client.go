@@ -56,6 +56,9 @@ type answer struct {
 
 func (a answer) ok() bool { return a.Status/100 == 2 }
 
+// decodes reads the body into a value, and reports whether it could.
+func (a answer) decodes(into any) bool { return json.Unmarshal(a.body, into) == nil }
+
 // fault classifies the answer to a call on a webhook.
 func (a answer) fault() discord.Fault {
 	switch {

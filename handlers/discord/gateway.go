@@ -2,7 +2,6 @@ package discord
 
 import (
 	"context"
-	"encoding/json"
 	"net/http"
 	"net/url"
 	"strings"
@@ -122,7 +121,7 @@ func (g *gateway) connect(ctx context.Context) (ending, error) {
 	switch reply := g.door.client.get(ctx, "/gateway/bot", "Bot "+g.application.BotToken); {
 	case reply.Status == http.StatusUnauthorized:
 		return ending{recovery: discord.GiveUp, fault: discord.BadToken}, nil
-	case !reply.ok() || json.Unmarshal(reply.body, &found) != nil:
+	case !reply.ok() || !reply.decodes(&found):
 		return ending{fault: unavailable(reply), wait: reply.Wait}, nil
 	case found.Limit.Remaining != nil && *found.Limit.Remaining <= spareSessions:
 		return ending{fault: discord.Rationed, wait: min(time.Duration(found.Limit.ResetAfter)*time.Millisecond, longestWait)}, nil

@@ -3,7 +3,6 @@ package discord
 import (
 	"context"
 	"encoding/base64"
-	"encoding/json"
 	"net/http"
 	"net/url"
 	"slices"
@@ -134,7 +133,7 @@ func (d *Door) askPortal(ctx context.Context, application discord.Application) a
 		Endpoint string `json:"interactions_endpoint_url"`
 	}
 	reply := d.client.get(ctx, "/applications/@me", "Bot "+application.BotToken)
-	if reply.ok() && json.Unmarshal(reply.body, &portal) == nil {
+	if reply.ok() && reply.decodes(&portal) {
 		d.Bridge.NoteEndpoint(clip(portal.Endpoint, 200))
 	}
 	return reply

@@ -123,8 +123,11 @@ func (s *socket) close(ctx context.Context) {
 	if ctx.Err() != nil {
 		code = websocket.StatusNormalClosure
 	}
-	closed := make(chan error, 1)
-	go func() { closed <- s.conn.Close(code, "") }()
+	closed := make(chan struct{})
+	go func() {
+		_ = s.conn.Close(code, "") // it may be closed already
+		close(closed)
+	}()
 	select {
 	case <-closed:
 	case <-time.After(time.Second):

@@ -70,6 +70,9 @@ func TestAChangeAfterSwitchingChannelIsNeverTakenForSent(t *testing.T) {
 	b.undo()
 	b.settles("En cola")
 	b.Contains("with no channel at all", b.dm.Get("/dashboard").Read("#discord-trouble"), "no han llegado")
+	b.dm.Get(postingPage).Submit("/descartar").Confirm()
+	b.settles("Sin corregir")
+	Equal(b.App, "the notice, once the DM gives up", b.dm.Get("/dashboard").Read("#discord-trouble"), "")
 }
 
 func TestAnOutageIsTriedForEverAndShownWhereTheDMLooks(t *testing.T) {

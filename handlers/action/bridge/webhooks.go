@@ -207,6 +207,9 @@ func (s *Service) Posting(ctx context.Context, by game.User, expeditionID int64,
 		if p.Muted, err = store.Muted(tx, expeditionID); err != nil {
 			return p, err
 		}
+		if p.Failing, err = store.IsStuck(tx, expeditionID); err != nil {
+			return p, err
+		}
 		p.Posts, err = store.Posts(tx, expeditionID, q)
 		return p, err
 	})
