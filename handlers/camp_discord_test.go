@@ -162,6 +162,7 @@ func TestAMissingToolComesWithAButton(t *testing.T) {
 	buy := ana.hears(ana.send("pescar"), "Necesitas Caña Básica").Buttons[0]
 	Equal(ana.App, "label", buy.Label, "Comprar Caña Básica (🪙 90)")
 	ana.hears(ana.Press(camperDiscordID, buy), "Has comprado Caña Básica por 90 monedas")
+	ana.hears(ana.Press(camperDiscordID, buy), "Ya habías pulsado ese botón")
 	ana.Contains("run", ana.send("pescar").Content, "(77/80)")
 }
 

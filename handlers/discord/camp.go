@@ -64,7 +64,11 @@ func (d *Door) work(c *call, area camp.AreaKey, task camp.FarmTask, level int) (
 		result, err = d.Camp.Work(c.ctx, c.user, area, level)
 	}
 	if missing, ok := errors.AsType[*camp.MissingTool](err); ok {
-		return message{}, refusalWithButtons{err, []component{getButton(missing.Get)}}
+		get := getButton(missing.Get)
+		if missing.Get.Key != camp.LoanPick { // a second loan is refused by its own rule
+			get = c.once(get)
+		}
+		return message{}, refusalWithButtons{err, []component{get}}
 	}
 	if err != nil {
 		return message{}, err
