@@ -108,7 +108,8 @@ func TestExitCodesAndMessages(t *testing.T) {
 	}{
 		{"", []string{"version"}, 0, fmt.Sprint("schema ", db.SchemaVersion)},
 		{"", []string{"serve", "--help"}, 0, "-trusted-proxy"},
-		{"", []string{"tables", "check", table}, 0, `"die":6,"rows":[{"min":1,"max":3,"text":"<Daga>"},{"min":5,"max":6,"text":"Nada"}],"warnings":["Línea 2: hay un hueco en 4`},
+		{"", []string{"tables", "check", table}, 0, `"die":6,"formula":"1d6","rows":[{"min":1,"max":3,"text":"<Daga>","odds":"3/6","kind":"text"},` +
+			`{"min":5,"max":6,"text":"Nada","odds":"2/6","kind":"nothing"}],"warnings":["Línea 2: hay un hueco en 4`},
 		{"", []string{"tables", "check", os.DevNull}, 1, "is empty"},
 		{"", []string{"tables", "check"}, 2, "one file"},
 		{"", []string{"tables", "check", "--help"}, 0, "tables check FILE"},

@@ -2,7 +2,9 @@ package trivia
 
 import (
 	"maps"
+	"regexp"
 	"slices"
+	"strings"
 	"unicode"
 
 	"meaculpa/game"
@@ -25,12 +27,15 @@ var categoryNames = map[string]game.Text{
 	"videogames":    game.Say("Videojuegos"),
 }
 
+// initials matches a name such as D&D or AT&T, whose capitals a category's key has lost.
+var initials = regexp.MustCompile(`\b[a-z]{1,2}&[a-z]{1,2}\b`)
+
 // CategoryName is how a category is shown. One that a moderator made up is shown as typed.
 func CategoryName(category string) game.Text {
 	if name, known := categoryNames[category]; known {
 		return name
 	}
-	letters := []rune(category)
+	letters := []rune(initials.ReplaceAllStringFunc(category, strings.ToUpper))
 	if len(letters) > 0 {
 		letters[0] = unicode.ToUpper(letters[0])
 	}
