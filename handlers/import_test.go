@@ -88,7 +88,7 @@ func TestAnImportIsAllOrNothing(t *testing.T) {
 		app.Contains("message", refused.Read(".field:has([type=file]) .problem"), want)
 	}
 	preview := dm.Upload("tablas", "notas.md", []byte("# Bien\n1-2 2 x Arpón\n3 El suelo tiembla.\n4 Tabla de armas\n\n# Mal\n1 Red\n3 daga\n"))
-	app.Contains("preview", preview.Read("main"), "Objetos nuevos (1): Arpón", "Arpón ×2", "Línea 7: hay un hueco en 2", "Tabla de armas")
+	app.Contains("preview", preview.Read("main"), "Objetos nuevos (1): Arpón (0 de oro)", "Arpón ×2", "Línea 7: hay un hueco en 2", "Tabla de armas")
 	preview.Submit(preview.Path).Expect(http.StatusBadRequest)
 	Equal(app, "stored", stored(), before)
 	Equal(app, "in the editor", typedIn(dm.Get(preview.Find("a[href$='tabla=2']").AttrOr("href", "")), "resultado"), "Red daga")

@@ -27,7 +27,10 @@ func (c *Catalogs) Get(tx *db.Tx) (*dungeon.Catalog, error) {
 	if last := c.last.Load(); last != nil && last.revision == revision {
 		return last.catalog, nil
 	}
-	catalog := &dungeon.Catalog{}
+	catalog := &dungeon.Catalog{Stamp: dungeon.Stamp{Revision: game.ID(revision)}}
+	if catalog.Stamp.Origin, err = db.Value[string](tx, `SELECT origin FROM catalog_revision`); err != nil {
+		return nil, err
+	}
 	for _, load := range []func(*db.Tx, *dungeon.Catalog) error{loadFloors, loadItems, loadTables} {
 		if err := load(tx, catalog); err != nil {
 			return nil, err
@@ -62,19 +65,27 @@ func loadFloors(tx *db.Tx, c *dungeon.Catalog) (err error) {
 	return err
 }
 
-func loadItems(tx *db.Tx, c *dungeon.Catalog) error {
+func loadItems(tx *db.Tx, c *dungeon.Catalog) (err error) {
+	if c.Items, err = itemsByID(tx, false); err != nil {
+		return err
+	}
+	if c.Removed, err = itemsByID(tx, true); err != nil {
+		return err
+	}
+	c.PricePerPlus, err = db.Value[int64](tx, `SELECT price_per_plus FROM belongings_rules`)
+	return err
+}
+
+func itemsByID(tx *db.Tx, removed bool) (map[int64]dungeon.Item, error) {
 	items, err := db.All(tx, func(i *dungeon.Item) []any {
 		return []any{&i.ID, &i.Name, &i.Type, &i.BasePrice, &i.PriceDice, &i.Description, &i.Modifiable, &i.Archived, &i.Source, &i.Effect}
-	}, `SELECT id, name, type, base_price, price_dice, description, modifiable, archived, source, effect FROM items`)
-	if err == nil {
-		c.PricePerPlus, err = db.Value[int64](tx, `SELECT price_per_plus FROM belongings_rules`)
-	}
-	c.Items = make(map[int64]dungeon.Item, len(items))
+	}, `SELECT id, name, type, base_price, price_dice, description, modifiable, archived, source, effect FROM items WHERE removed = ?`, removed)
+	byID := make(map[int64]dungeon.Item, len(items))
 	for _, item := range items {
 		item.Key = game.Fold(item.Name)
-		c.Items[item.ID] = item
+		byID[item.ID] = item
 	}
-	return err
+	return byID, err
 }
 
 func loadTables(tx *db.Tx, c *dungeon.Catalog) error {
@@ -83,8 +94,8 @@ func loadTables(tx *db.Tx, c *dungeon.Catalog) error {
 		return err
 	}
 	tables, err := db.All(tx, func(t *dungeon.Table) []any {
-		return []any{&t.Name, &t.Floor, &t.Room, &t.VersionID, &t.Die, &t.Source}
-	}, `SELECT t.name, t.floor, t.room_type, v.id, v.die, v.source
+		return []any{&t.Name, &t.Floor, &t.Room, &t.VersionID, &t.Die, &t.Formula, &t.Source}
+	}, `SELECT t.name, t.floor, t.room_type, v.id, v.die, v.formula, v.source
 		FROM roll_tables t JOIN table_versions v ON v.id = t.version_id WHERE t.retired_at IS NULL`)
 	c.Tables = make(map[dungeon.Place]dungeon.Table, len(tables))
 	for _, table := range tables {
@@ -102,8 +113,8 @@ func loadRows(tx *db.Tx, versions string, args ...any) (map[int64][]rolltable.Ro
 	}
 	stored, err := db.All(tx, func(r *storedRow) []any {
 		return []any{&r.version, &r.Min, &r.Max, &r.Variant, &r.Outcome, &r.Text, &r.GoldDice, &r.GoldRate, &r.Quantity,
-			&r.Table, &r.Enemies, db.JSON(&r.Items), db.JSON(&r.Foes)}
-	}, `SELECT version_id, low, high, variant, outcome, text, gold_dice, gold_rate, quantity, next_table, enemies,
+			&r.QuantityDice, &r.Table, &r.Enemies, db.JSON(&r.Items), db.JSON(&r.Foes)}
+	}, `SELECT version_id, low, high, variant, outcome, text, gold_dice, gold_rate, quantity, quantity_dice, next_table, enemies,
 			(SELECT json_group_array(item_id ORDER BY id) FROM row_items WHERE row_id = r.id),
 			(SELECT json_group_array(json_object('name', name, 'max', maximum) ORDER BY id) FROM row_foes WHERE row_id = r.id)
 		FROM table_rows r WHERE version_id IN (`+versions+`) ORDER BY version_id, low, id`, args...)

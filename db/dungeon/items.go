@@ -9,7 +9,8 @@ import (
 func saveItem(tx *db.Tx, i dungeon.Item) (int64, error) {
 	return db.Value[int64](tx, `INSERT INTO items (id, name, type, base_price, price_dice, description, modifiable, archived, source, effect)
 		VALUES (iif(?1 > 0, ?1, NULL), ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT (id) DO UPDATE
-		SET name = ?2, type = ?3, base_price = ?4, price_dice = ?5, description = ?6, modifiable = ?7, archived = ?8, effect = ?10 RETURNING id`,
+		SET name = ?2, type = ?3, base_price = ?4, price_dice = ?5, description = ?6, modifiable = ?7, archived = ?8, effect = ?10, removed = 0
+		RETURNING id`,
 		i.ID, i.Name, i.Type, i.BasePrice, i.PriceDice, i.Description, i.Modifiable, i.Archived, i.Source, i.Effect)
 }
 
@@ -18,9 +19,22 @@ func ItemInUse(tx *db.Tx, id int64) (bool, error) {
 	return db.Value[bool](tx, `SELECT EXISTS (SELECT 1 FROM row_items WHERE item_id = ?1) OR EXISTS (SELECT 1 FROM finds WHERE item_id = ?1)`, id)
 }
 
-// DeleteItem removes an item that is not in use.
+// ItemInPlay reports whether an item has ever been found.
+func ItemInPlay(tx *db.Tx, id int64) (bool, error) {
+	return db.Value[bool](tx, `SELECT EXISTS (SELECT 1 FROM finds WHERE item_id = ?1)`, id)
+}
+
+// DeleteItem removes an item that is not in play, nor in a table in use. If old versions of tables name it, its row stays for them.
 func DeleteItem(tx *db.Tx, id int64) error {
-	if err := tx.Exec(`DELETE FROM items WHERE id = ?`, id); err != nil {
+	named, err := ItemInUse(tx, id)
+	if err != nil {
+		return err
+	}
+	statement := `DELETE FROM items WHERE id = ?`
+	if named {
+		statement = `UPDATE items SET removed = 1 WHERE id = ?`
+	}
+	if err := tx.Exec(statement, id); err != nil {
 		return err
 	}
 	return touchCatalog(tx)

@@ -14,6 +14,10 @@ import (
 // It gives the real id of each new item and version, by the negative one it had.
 func Revise(tx *db.Tx, before, after *dungeon.Catalog, actorID string, now time.Time) (map[int64]int64, error) {
 	b, ids := &batch{tx: tx}, map[int64]int64{}
+	sameVersion := func(a, b dungeon.Table) bool { return a.VersionID == b.VersionID }
+	if before.Equal(after.Plan) && maps.EqualFunc(before.Items, after.Items, dungeon.Item.Equal) && maps.EqualFunc(before.Tables, after.Tables, sameVersion) {
+		return ids, nil // the revision stays, so that a workbook exported before is not taken for an old one
+	}
 	for _, id := range slices.Backward(slices.Sorted(maps.Keys(after.Items))) {
 		if b.err == nil && !after.Items[id].Equal(before.Items[id]) {
 			ids[id], b.err = saveItem(tx, after.Items[id])
@@ -57,10 +61,11 @@ func (b *batch) insertID(query string, args ...any) (id int64) {
 }
 
 func (b *batch) addVersion(table dungeon.Table, ids map[int64]int64) int64 {
-	version := b.insertID(`INSERT INTO table_versions (die, source) VALUES (?, ?)`, table.Die, table.Source)
+	version := b.insertID(`INSERT INTO table_versions (die, formula, source) VALUES (?, ?, ?)`, table.Die, table.Formula, table.Source)
 	for _, r := range table.Rows {
-		row := b.insertID(`INSERT INTO table_rows (version_id, low, high, variant, outcome, text, gold_dice, gold_rate, quantity, next_table, enemies)
-			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`, version, r.Min, r.Max, r.Variant, r.Outcome, r.Text, r.GoldDice, r.GoldRate, r.Quantity, r.Table, r.Enemies)
+		row := b.insertID(`INSERT INTO table_rows (version_id, low, high, variant, outcome, text, gold_dice, gold_rate, quantity, next_table, enemies,
+			quantity_dice) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+			version, r.Min, r.Max, r.Variant, r.Outcome, r.Text, r.GoldDice, r.GoldRate, r.Quantity, r.Table, r.Enemies, r.QuantityDice)
 		for _, item := range r.Items {
 			b.exec(`INSERT INTO row_items (row_id, item_id) VALUES (?, ?)`, row, cmp.Or(ids[item], item))
 		}

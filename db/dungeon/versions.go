@@ -26,11 +26,19 @@ func EarlierPlan(tx *db.Tx, id int64) (dungeon.EarlierPlan, error) {
 	return db.One(tx, planColumns, noVersion(), selectPlans+`WHERE p.id = ?`, id)
 }
 
-const selectVersions = `SELECT t.id, t.name, t.floor, t.room_type, v.id, v.die, v.source, ifnull(u.name, ''), t.placed_at, t.retired_at IS NOT NULL
+// PlansBackTo lists the earlier plans from the latest back to a given one.
+func PlansBackTo(tx *db.Tx, id int64) ([]dungeon.EarlierPlan, error) {
+	if _, err := EarlierPlan(tx, id); err != nil {
+		return nil, err
+	}
+	return db.All(tx, planColumns, selectPlans+`WHERE p.id >= ? ORDER BY p.id DESC`, id)
+}
+
+const selectVersions = `SELECT t.id, t.name, t.floor, t.room_type, v.id, v.die, v.formula, v.source, ifnull(u.name, ''), t.placed_at, t.retired_at IS NOT NULL
 	FROM roll_tables t JOIN table_versions v ON v.id = t.version_id LEFT JOIN users u ON u.id = t.placed_by `
 
 func versionColumns(v *dungeon.Version) []any {
-	return []any{&v.ID, &v.Name, &v.Floor, &v.Room, &v.VersionID, &v.Die, &v.Source, &v.PlacedBy, db.Time(&v.PlacedAt), &v.Retired}
+	return []any{&v.ID, &v.Name, &v.Floor, &v.Room, &v.VersionID, &v.Die, &v.Formula, &v.Source, &v.PlacedBy, db.Time(&v.PlacedAt), &v.Retired}
 }
 
 // Versions lists the tables that a place has had, latest first, without rows.

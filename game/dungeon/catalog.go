@@ -105,6 +105,9 @@ type Catalog struct {
 	Tables map[Place]Table
 	// PricePerPlus is added to an item's price for each +1.
 	PricePerPlus int64
+	// Removed are the deleted items that old versions of tables still name.
+	Removed map[int64]Item
+	Stamp   Stamp
 }
 
 // Floor finds a floor by its number.

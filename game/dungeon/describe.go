@@ -1,6 +1,7 @@
 package dungeon
 
 import (
+	"cmp"
 	"strings"
 
 	"meaculpa/game"
@@ -33,4 +34,5 @@ func (c *Catalog) describeInFull(row rolltable.Row) game.Text {
 	return words
 }
 
-func (c *Catalog) itemName(id int64) string { return c.Items[id].Name }
+// itemName also knows the removed items, which old versions of tables name.
+func (c *Catalog) itemName(id int64) string { return cmp.Or(c.Items[id].Name, c.Removed[id].Name) }

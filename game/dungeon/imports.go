@@ -1,6 +1,7 @@
 package dungeon
 
 import (
+	"cmp"
 	"slices"
 
 	"meaculpa/game"
@@ -45,6 +46,7 @@ type WholeDungeon struct {
 	Plan
 	Placements []Placement // one for each table
 	Sources    []Source
+	Stamp      Stamp // zero if the workbook has none
 }
 
 // ItemRow is an item in a list. A nil field was not given, and stays as it is.
@@ -75,14 +77,16 @@ type PlayerRow struct {
 	Character string
 	Gold      *int64
 	Items     []Holding
-	Doubtful  bool // the id ends in the zeros that a spreadsheet leaves
+	Doubtful  bool     // the id ends in the zeros that a spreadsheet leaves
+	Written   []string // each of Items before its count was taken out, since a name may look counted: "Jabalinas (x3)"
 }
 
 // Choice is where the admin sends one table of a file.
 type Choice struct {
 	Placement
-	NewItems bool
-	Skip     bool
+	NewItems   bool
+	Skip       bool
+	KeepPrices bool // as in Build
 }
 
 // Suggest gives the first choice to offer for each table.
@@ -90,14 +94,14 @@ func Suggest(tables []rolltable.Draft) []Choice {
 	choices, taken := make([]Choice, len(tables)), map[Placement]bool{}
 	for i, table := range tables {
 		name := []rune(TableName(table.Name))
-		at := Placement{Name: string(name[:min(len(name), game.MaxName-5)]), FirstFloor: table.FirstFloor, LastFloor: table.LastFloor}
+		at := Placement{Name: cmp.Or(string(name[:min(len(name), game.MaxName-5)]), "tabla"), FirstFloor: table.FirstFloor, LastFloor: table.LastFloor}
 		if at.Name == EncounterTable || at.Name == RewardTable {
 			at.Room = CommonRoom
 		}
 		if taken[at] {
 			at.Name += "_" + game.ID(i+1)
 		}
-		choices[i], taken[at] = Choice{Placement: at, NewItems: true}, true
+		choices[i], taken[at] = Choice{Placement: at}, true
 	}
 	return choices
 }
@@ -116,8 +120,8 @@ func Unlinked(tables []rolltable.Draft, i int) (rolltable.Draft, Placement) {
 }
 
 func leadingTo(wording rolltable.Wording, table string) rolltable.Wording {
-	wording.Kind, wording.Value, wording.Note = rolltable.Kinds[rolltable.Subtable], table, wording.Value
-	return wording
+	wording.Note = joinNotes(wording.Value, wording.Note)
+	return as(rolltable.Subtable, table, wording)
 }
 
 // Outcome is what an import does, or would do.
@@ -133,6 +137,7 @@ type Outcome struct {
 	ItemCount     int
 	Problems      []game.Text // any of them stops it
 	Doubts        []game.Text // to confirm first
+	Changes       []Change
 }
 
 // Import takes in a file's whole dungeon, its items, or its tables where the choices send them.
@@ -151,7 +156,9 @@ func (w *Workshop) Import(file Import, choices []Choice) (outcome Outcome) {
 				outcome.Doubts = append(outcome.Doubts, HidingRetired(at.Name))
 			}
 		}
+		outcome.Doubts = append(outcome.Doubts, rolltable.Shorten(w.Replaced(0))...)
 	}
+	outcome.Doubts = append(outcome.Doubts, w.LeftWithoutTable()...)
 	outcome.NewItems, outcome.Problems = w.NewItems, slices.Concat(file.Problems, outcome.Problems)
 	return outcome
 }
@@ -173,7 +180,7 @@ func (w *Workshop) importTables(tables []rolltable.Draft, choices []Choice, sour
 		if sources != nil {
 			source = sources[i]
 		}
-		review := w.Place(choice.Placement, tables[i], Build{choice.NewItems, names}, source)
+		review := w.Place(choice.Placement, tables[i], Build{choice.NewItems, names, choice.KeepPrices}, source)
 		if at, err := choice.Checked(); err == nil {
 			places := at.Places()
 			if slices.ContainsFunc(places, func(p Place) bool { return used[p] }) {
@@ -224,29 +231,6 @@ func set[T any](field, value *T) {
 	}
 }
 
-// importWhole makes the dungeon that of a workbook. Tables that it lacks are retired; items that it lacks stay.
-func (w *Workshop) importWhole(file Import) Outcome {
-	w.Plan = file.Whole.Plan
-	problems := w.importItems(file.Items)
-	choices, kept := make([]Choice, len(file.Tables)), map[Place]bool{}
-	for i, at := range file.Whole.Placements {
-		choices[i] = Choice{Placement: at}
-		if at, err := at.Checked(); err == nil {
-			for _, place := range at.Places() {
-				kept[place] = true
-			}
-		}
-	}
-	outcome := w.importTables(file.Tables, choices, file.Whole.Sources)
-	for place := range w.Tables {
-		if !kept[place] {
-			delete(w.Tables, place)
-		}
-	}
-	outcome.Problems = append(problems, outcome.Problems...)
-	return outcome
-}
-
 // Compare counts what was in an earlier catalog and is now different, or gone.
 func (w *Workshop) Compare(before *Catalog) (changed, retired int) {
 	if !w.Equal(before.Plan) {
@@ -265,18 +249,4 @@ func (w *Workshop) Compare(before *Catalog) (changed, retired int) {
 		}
 	}
 	return changed, retired
-}
-
-// Opening gives the lines that a character's imported gold and items become. Kept are the
-// opening lines that it has now: those of a column that the list lacks stay as they are.
-func (r PlayerRow) Opening(kept []Line) []Line {
-	gold := where(kept, func(l Line) bool { return l.Item == "" && r.Gold == nil })
-	if r.Gold != nil && *r.Gold != 0 {
-		gold = []Line{{Kind: Opening, Gold: *r.Gold}}
-	}
-	items := where(kept, func(l Line) bool { return l.Item != "" && r.Items == nil })
-	for _, holding := range r.Items {
-		items = append(items, Line{Kind: Opening, Item: holding.Item, Quantity: holding.Quantity})
-	}
-	return slices.Concat(gold, items)
 }

@@ -13,6 +13,7 @@ const (
 	FloorsSheet  = "Pisos"
 	TiersSheet   = "Tiers"
 	EnemiesSheet = "Enemigos"
+	StampSheet   = "Exportación"
 )
 
 // The columns of the sheets that hold the plan, in the order that an export writes them.
@@ -31,12 +32,32 @@ type Run struct {
 	Table Table
 }
 
+func sortedPlaces(tables map[Place]Table) []Place {
+	return slices.SortedFunc(maps.Keys(tables), func(a, b Place) int {
+		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Room, b.Room), cmp.Compare(a.Floor, b.Floor))
+	})
+}
+
+// RunAround gives the floors next to a place, and the place itself, that have its table.
+func (c *Catalog) RunAround(place Place) Placement {
+	at := place.Placement()
+	has := func(floor int) bool {
+		table, found := c.Tables[Place{place.Name, floor, place.Room}]
+		return found && place.Floor > 0 && floor > 0 && table.VersionID == c.Tables[place].VersionID
+	}
+	for has(at.FirstFloor - 1) {
+		at.FirstFloor--
+	}
+	for has(at.LastFloor + 1) {
+		at.LastFloor++
+	}
+	return at
+}
+
 // Runs lists every table, by name, type of room and floor.
 func (c *Catalog) Runs() []Run {
 	var runs []Run
-	for _, place := range slices.SortedFunc(maps.Keys(c.Tables), func(a, b Place) int {
-		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Room, b.Room), cmp.Compare(a.Floor, b.Floor))
-	}) {
+	for _, place := range sortedPlaces(c.Tables) {
 		table := c.Tables[place]
 		if last := len(runs) - 1; last >= 0 && place.Floor > 1 && runs[last].Table.VersionID == table.VersionID &&
 			(Place{runs[last].Name, runs[last].LastFloor + 1, runs[last].Room}) == place {

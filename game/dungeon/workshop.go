@@ -2,7 +2,6 @@ package dungeon
 
 import (
 	"maps"
-	"reflect"
 	"slices"
 	"strings"
 	"time"
@@ -18,13 +17,17 @@ type Workshop struct {
 	NewItems []string         // names, in the order they were made
 	itemIDs  map[string]int64 // by Item.Key
 	lastID   int64
+
+	before      *Catalog
+	singularIDs map[string]int64 // by singular(Item.Key); nil until it is needed
+	priced      map[int64]bool   // the items that a row of a table has priced
 }
 
 // Workshop copies the catalog for changing.
 func (c *Catalog) Workshop() *Workshop {
-	w := &Workshop{itemIDs: map[string]int64{}, Catalog: Catalog{
-		Plan{slices.Clone(c.Tiers), slices.Clone(c.Floors), slices.Clone(c.Enemies)}, map[int64]Item{}, map[Place]Table{}, c.PricePerPlus,
-	}}
+	w := &Workshop{Catalog: *c, before: c, itemIDs: map[string]int64{}, priced: map[int64]bool{}}
+	w.Plan = Plan{slices.Clone(c.Tiers), slices.Clone(c.Floors), slices.Clone(c.Enemies)}
+	w.Items, w.Tables = map[int64]Item{}, map[Place]Table{}
 	maps.Copy(w.Tables, c.Tables)
 	for id, item := range c.Items {
 		w.Items[id], w.itemIDs[item.Key] = item, id
@@ -59,6 +62,9 @@ func (w *Workshop) PutItem(item Item) (Item, error) {
 	}
 	delete(w.itemIDs, w.Items[item.ID].Key)
 	w.Items[item.ID], w.itemIDs[item.Key] = item, item.ID
+	if w.singularIDs != nil {
+		w.singularIDs[singular(item.Key)] = item.ID
+	}
 	return item, nil
 }
 
@@ -69,7 +75,7 @@ func (w *Workshop) Put(at Placement, table rolltable.Table, source Source) {
 		table.VersionID = w.newID()
 	}
 	for _, place := range at.Places() {
-		if old := w.Tables[place]; !isNew || old.Die != table.Die || !reflect.DeepEqual(old.Rows, table.Rows) {
+		if old := w.Tables[place]; !isNew || !sameRows(old.Table, table) {
 			w.Tables[place] = Table{place, table, source}
 		}
 	}
@@ -115,28 +121,10 @@ func (w *Workshop) SetEnemy(old string, enemy Enemy) error {
 	} else {
 		w.Enemies[i] = enemy
 	}
-	for _, room := range PlaceRooms {
-		table := w.Tables[Place{EncounterTable, enemy.Floor, room}]
-		renamed, used := renameFoe(table.Table, old, enemy.Name)
-		if used && enemy.Name == "" {
-			return game.Refuse(game.Conflict, "«%s» sale en los encuentros de este piso. Quítalo antes de esas tablas.", old)
-		}
-		if used {
-			w.Put(table.Placement(), renamed, table.Source)
-		}
+	if w.renameInEncounters(enemy.Floor, old, enemy.Name) && enemy.Name == "" {
+		return game.Refuse(game.Conflict, "«%s» sale en los encuentros de este piso. Quítalo antes de esas tablas.", old)
 	}
 	return nil
-}
-
-func renameFoe(table rolltable.Table, old, name string) (_ rolltable.Table, used bool) {
-	rows := slices.Clone(table.Rows)
-	for i := range rows {
-		rows[i].Foes = slices.Clone(rows[i].Foes)
-		if foe := first(rows[i].Foes, func(f rolltable.Foe) bool { return f.Name == old }); foe != nil {
-			foe.Name, used = name, true
-		}
-	}
-	return rolltable.Table{Die: table.Die, Rows: rows}, used
 }
 
 // Finish checks the whole, and adds to each floor the enemies that its encounters name.

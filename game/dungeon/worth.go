@@ -39,9 +39,10 @@ func (a *Appraiser) Roll(name string, spot Spot) Worth {
 	}
 	a.tables[appraised{name, spot}] = Worth{} // stops the recursion if the tables form a loop
 	floor, _ := a.catalog.Floor(spot.Floor)
+	throws := float64(table.Dice().Throws())
 	for i, odds := range table.Odds(Throw{Table: table, Floor: floor}.Bonus()) {
 		if odds.FirstFaces > 0 {
-			worth = worth.plus(a.row(table.Rows[i], spot), float64(odds.FirstFaces)/float64(table.Die))
+			worth = worth.plus(a.row(table.Rows[i], spot), float64(odds.FirstFaces)/throws)
 		}
 	}
 	a.tables[appraised{name, spot}] = worth
@@ -56,13 +57,17 @@ func (a *Appraiser) row(row rolltable.Row, spot Spot) Worth {
 		return a.Roll(row.Table, spot)
 	}
 	worth := Worth{Enemies: float64(row.Enemies)}
+	quantity := float64(row.Quantity)
+	if row.QuantityDice != "" {
+		quantity = a.mean(row.QuantityDice)
+	}
 	for _, id := range row.Items {
 		item := a.catalog.Items[id]
 		price := a.mean(item.PriceDice)
 		if item.BasePrice != nil {
 			price = float64(*item.BasePrice)
 		}
-		worth.Items += price * float64(row.Quantity) / float64(len(row.Items))
+		worth.Items += price * quantity / float64(len(row.Items))
 	}
 	return worth
 }

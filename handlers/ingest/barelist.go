@@ -9,8 +9,9 @@ import (
 )
 
 var (
-	keyAndValue = regexp.MustCompile(`^[^:=]{1,30}[:=]\s*\S`)
-	toPipes     = strings.NewReplacer("\t", "|", ";", "|")
+	keyAndValue     = regexp.MustCompile(`^[^:=]{1,30}[:=]\s*\S`)
+	startsWithRange = regexp.MustCompile(`^\d+ ?[-–—] ?\d+`)
+	toPipes         = strings.NewReplacer("\t", "|", ";", "|")
 )
 
 // bareLists reads a file that is only short results, as one face each and a table for each heading. Any other file gives nil.
@@ -29,7 +30,8 @@ func bareLists(file source) (tables []rolltable.Draft) {
 			if len(r.texts()) > 1 || len(strings.Fields(text)) > 25 {
 				return nil
 			}
-			if keyAndValue.MatchString(text) || strings.Count(text, ",") > 1 || (len(strings.Fields(text)) > 8 && strings.HasSuffix(text, ".")) {
+			if keyAndValue.MatchString(text) || startsWithRange.MatchString(text) || strings.Count(text, ",") > 1 ||
+				(len(strings.Fields(text)) > 8 && strings.HasSuffix(text, ".")) {
 				doubtful++
 			}
 			table.Rows = append(table.Rows, rolltable.DraftRow{Line: r.line, Min: i + 1, Max: i + 1, Text: text, Wording: rolltable.Wording{Value: text}})

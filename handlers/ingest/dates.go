@@ -22,7 +22,7 @@ var (
 // rangesOfDate gives the ranges that a spreadsheet may have turned into this date.
 // It takes the two numbers smaller first, so the locale does not matter.
 func rangesOfDate(text string, date1904 bool) []span {
-	if len(text) > 40 || len(text) < 5 {
+	if len(text) > 40 || len(text) < 5 || text[0] == '-' {
 		return nil
 	}
 	if serial := number(text); singleRange.MatchString(text) && serial > 10_000 && serial < 80_000 {
@@ -46,6 +46,7 @@ func rangesOfDate(text string, date1904 bool) []span {
 		}
 	}
 	switch {
+	case !named && strings.Contains(text, ","): // a list of faces
 	case len(numbers) == 2 && named:
 		return []span{between(numbers[0]%100, numbers[1]%100)}
 	case len(numbers) == 3 && numbers[0] > 1000: // year, month, day

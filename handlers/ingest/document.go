@@ -17,7 +17,8 @@ type Row struct {
 // Cell is tidied text.
 type Cell struct {
 	Text    string
-	Inexact bool // a workbook holds it as a binary number: a dot in it is the decimal one, and its last digits may be noise
+	Inexact bool   // a workbook holds it as a binary number: a dot in it is the decimal one, and its last digits may be noise
+	Shown   string // a workbook's number as its format shows it, with English marks: a date, 25%, 1,200.50. Empty if that is Text
 }
 
 // Open decodes text, or reads a workbook that unpacks to no more than a limit, in bytes.
@@ -52,7 +53,7 @@ func (g grid) exported() []Row {
 	for i, r := range g.rows {
 		rows[i] = Row{r.line, make([]Cell, len(r.cells))}
 		for j, c := range r.cells {
-			rows[i].Cells[j] = Cell{c.text, c.number}
+			rows[i].Cells[j] = Cell{c.text, c.number, c.shown}
 		}
 	}
 	return rows

@@ -147,7 +147,7 @@ func (t foundryTable) draft(lines []int, tables map[string]int) (rolltable.Draft
 		case *result.Range[0] > *result.Range[1]:
 			return table, refuseLine(row.Line, game.Say("el rango va hacia atrás."))
 		default:
-			row.Min, row.Max = int(min(max(*result.Range[0], 0), rolltable.MaxFace+1)), int(min(max(*result.Range[1], 0), rolltable.MaxFace+1))
+			row.Min, row.Max = boundedFace(*result.Range[0]), boundedFace(*result.Range[1])
 		}
 		table.Rows = append(table.Rows, row)
 	}
@@ -159,6 +159,9 @@ func (t foundryTable) draft(lines []int, tables map[string]int) (rolltable.Draft
 	err := setDie(&table, readDie(t.Formula))
 	return table, err
 }
+
+// boundedFace keeps a number past the limit just past it, so that it is refused and cannot overflow.
+func boundedFace(n float64) int { return int(min(max(n, -rolltable.MaxFace-1), rolltable.MaxFace+1)) }
 
 func (r foundryResult) hasRange() bool {
 	return len(r.Range) == 2 && r.Range[0] != nil && r.Range[1] != nil

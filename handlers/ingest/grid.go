@@ -30,7 +30,9 @@ type cell struct {
 	lines    string // the text with its line breaks, where the format has them
 	link     string // the label of a table that it rolls on
 	number   bool   // a spreadsheet holds it as a number
+	shown    string // a workbook's number as its format shows it, if that was asked for and differs
 	indented bool
+	repeated bool // it is the cell on its left, which spans several columns
 }
 
 func (r row) cell(column int) cell {

@@ -1,6 +1,7 @@
 package ingest
 
 import (
+	"cmp"
 	"regexp"
 	"strconv"
 	"strings"
@@ -52,7 +53,7 @@ func readHTML(text string) ([]grid, error) {
 			}
 			tables = append(tables, table)
 		case "ol":
-			list := grid{title: heading, numbered: true}
+			list := grid{title: cmp.Or(boldAbove(element), heading), numbered: true}
 			for i, item := range element.ChildrenFiltered("li").EachIter() {
 				list.add(attribute(item, "data-line", maxLines), []cell{{text: strconv.Itoa(i + 1)}, {text: tidy(item.Text())}})
 			}
@@ -76,12 +77,32 @@ func readHTMLTable(table *goquery.Selection, heading string, budget *int) (grid,
 	g := grid{title: heading}
 	if caption := tidy(table.ChildrenFiltered("caption").Text()); caption != "" {
 		g.title, g.captions = caption, true
+	} else if bold := boldAbove(table); bold != "" {
+		g.title, g.captions = bold, true
 	}
-	err := SpreadTable(table, budget, func(td *goquery.Selection) cell {
+	err := SpreadTable(table, budget, func(td *goquery.Selection) *cell {
 		text := td.Text()
-		return cell{text: tidy(text), indented: strings.HasPrefix(strings.TrimLeft(text, " \t\n"), "\u00a0\u00a0")}
-	}, func(tr *goquery.Selection, cells []cell) { g.add(attribute(tr, "data-line", maxLines), cells) })
+		return &cell{text: tidy(text), indented: strings.HasPrefix(strings.TrimLeft(text, " \t\n"), "\u00a0\u00a0")}
+	}, func(tr *goquery.Selection, spread []*cell) {
+		cells := make([]cell, len(spread))
+		for i, c := range spread {
+			if c != nil {
+				cells[i] = *c
+				cells[i].repeated = i > 0 && c == spread[i-1]
+			}
+		}
+		g.add(attribute(tr, "data-line", maxLines), cells)
+	})
 	return g, err
+}
+
+// boldAbove gives the text just before an element, if it is all bold.
+func boldAbove(element *goquery.Selection) string {
+	above := element.Prev().Filter("p, b, strong")
+	if text := tidy(above.Text()); !above.Is("p") || text == tidy(above.ChildrenFiltered("b, strong").Text()) {
+		return strings.TrimSuffix(text, ":")
+	}
+	return ""
 }
 
 // SpreadTable hands over a table's own rows, with each cell repeated in every row and column that it spans.

@@ -85,8 +85,8 @@ func readPrice(price cell, priceDice string) (*dungeon.Price, error) {
 	if price.text == "" && priceDice == "" {
 		return nil, nil
 	}
-	if expr, err := dice.Parse(price.text); err == nil && len(expr.Terms()) > 0 {
-		return &dungeon.Price{Dice: dice.WithoutCoin(price.text)}, nil
+	if expr, err := dice.Parse(price.gold()); err == nil && len(expr.Terms()) > 0 {
+		return &dungeon.Price{Dice: price.gold()}, nil
 	}
 	if price.text == "" {
 		return &dungeon.Price{Dice: priceDice}, nil

@@ -18,7 +18,8 @@ var (
 		"high":   "max,maximo,hasta,to,high,rango max,tirada max,roll max",
 		"weight": "peso,weight,pesos,weights",
 	})
-	dieHeader = regexp.MustCompile(`(?i)^(?:[^:]{1,20}:|(?:tirada|dado|roll|rango|resultado)(?: de)?)?\s*\(?\d{0,3}\s?d\s?(\d{1,7}|%)\)?(?:\s*\+.{1,20}|\s+(?:roll|result|resultado))?$`)
+	listOfNumbers = regexp.MustCompile(`^\d+(, ?\d+)+$`)
+	dieHeader     = regexp.MustCompile(`(?i)^(?:[^:]{1,20}:|(?:tirada|dado|roll|rango|resultado)(?: de)?)?\s*\(?\d{0,3}\s?d\s?(\d{1,7}|%)\)?(?:\s*\+.{1,20}|\s*(?:[-*x×]|k[hl]?)\s*\d.{0,20}|\s+(?:roll|result|resultado))?$`)
 )
 
 // block is a header and the rows under it.
@@ -47,7 +48,10 @@ func (c rollColumn) text(r row) string {
 func rollColumnsOf(rows []row) (found []rollColumn) {
 	header := rows[0]
 	rangesUnder := func(column int) bool {
-		return slices.ContainsFunc(rows[1:min(len(rows), 40)], func(r row) bool { return holdsRange(r.text(column)) })
+		return slices.ContainsFunc(rows[1:min(len(rows), 40)], func(r row) bool {
+			// Beside another header, numbers that are no range still make a column of rolls, which is then refused by line.
+			return holdsRange(r.text(column)) || (len(header.cells) > 1 && listOfNumbers.MatchString(r.text(column)))
+		})
 	}
 	for i, c := range header.cells {
 		if len(found) == 0 && holdsRange(c.text) {
@@ -60,7 +64,8 @@ func rollColumnsOf(rows []row) (found []rollColumn) {
 	switch named := rollHeaders.columns(header); {
 	case named.has("low") && named.has("high") && rangesUnder(named["low"]):
 		return []rollColumn{{low: named["low"], high: named["high"]}}
-	case len(found) == 0 && named.has("weight") && len(rows) > 1 && leadingRun.MatchString(rows[1].text(named["weight"])) && !holdsRanges(rows[1:], firstColumn(rows)):
+	case len(found) == 0 && named.has("weight") && len(rows) > 1 && leadingRun.MatchString(rows[1].text(named["weight"])) &&
+		(!holdsRanges(rows[1:], firstColumn(rows)) || slices.Contains([]string{"amount", "price", "result"}, meaningOf(header.text(firstColumn(rows))))):
 		return []rollColumn{{named["weight"], named["weight"], true}}
 	case len(found) == 0 && named.has("weight") && named["weight"] == firstColumn(rows):
 		return []rollColumn{{named["weight"], named["weight"], true}}
@@ -94,10 +99,13 @@ func headedBlocks(g *grid) (blocks []block) {
 		return []block{{grid: g, title: g.title, header: row{cells: []cell{{text: g.die}}}, rolls: []rollColumn{{}}, rows: g.rows}}
 	}
 	for i, r := range g.rows {
-		rolls := rollColumnsOf(g.rows[i:])
 		var open *block
 		if len(blocks) > 0 {
 			open = &blocks[len(blocks)-1]
+		}
+		var rolls []rollColumn
+		if open == nil || !holdsRange(open.rolls[0].text(r)) { // a row with a roll is no header, though a cell says 2d6
+			rolls = rollColumnsOf(g.rows[i:])
 		}
 		switch {
 		case rolls == nil && open != nil:

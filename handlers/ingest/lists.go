@@ -114,6 +114,9 @@ var zeroDecimals = regexp.MustCompile(`[.,]0{1,2}$`)
 // wholeNumber reads 1.000, 15,00 or "15 po", and refuses a fraction.
 func wholeNumber(c cell, low, high int64) (int64, error) {
 	text := zeroDecimals.ReplaceAllString(dice.WithoutCoin(c.text), "")
+	if gold := c.gold(); gold != "" {
+		text = gold
+	}
 	n, err := game.Whole("", text, low, high)
 	if err != nil || (c.number && strings.Contains(text, ".")) {
 		return 0, game.Refuse(game.Invalid, "«%s» no es un número entero entre %d y %d.", game.Brief(c.text), low, high)

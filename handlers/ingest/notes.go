@@ -1,10 +1,10 @@
 package ingest
 
 import (
+	"cmp"
 	"regexp"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"meaculpa/game"
 	"meaculpa/game/rolltable"
@@ -12,19 +12,31 @@ import (
 
 var (
 	headingLine = regexp.MustCompile(`^#{1,6}\s+(.*?)[\s#]*$`)
-	dieLine     = regexp.MustCompile(`(?i)^(\d*d(?:\d+|%))(?:[\s:.-]+(.*))?$`)
+	dieLine     = regexp.MustCompile(`(?i)^(\d*d(?:\d+|%)(?:\s?\+\s?\d*d\d+)*)(?:[\s:.-]+(.*))?$`)
+	boldLine    = regexp.MustCompile(`^(?:\*\*[^*]{1,100}\*\*|__[^_]{1,100}__):?$`)
 	labelLine   = regexp.MustCompile(`^\^([\w-]+)$`)
 	bullet      = regexp.MustCompile(`^[-*•+]\s+`)
 	// A range, its separator, and the text.
-	numberedLine = regexp.MustCompile(`(?i)^(\d+(?:\s?[-–—−‑]\s?\d+\b|\s+(?:a|al|to)\s+\d+\b|\+|\s+o[r]?\s+(?:m[aá]s|menos|more|less)\b)?)([.):]\s+|[.):]$|[.):]\b|\s+[-–—:]\s+|\s+|$)(.*)$`)
-	dashedLine   = regexp.MustCompile(`^(\d+)(\s+[-–—]\s+)(\d+\s.*)$`)
+	numberedLine = regexp.MustCompile(`(?i)^([-−–]?\d+(?:(?:, ?\d+)+\b|\s?[-–—−‑]\s?\d+\b|\s+(?:a|al|to)\s+[-−–+]?\d+\b|\+|` +
+		`\s+o[r]?\s+(?:m[aá]s|menos|more|less)\b)?)([.):]\s+|[.):]$|[.):]\b|\s+[-–—:]\s+|\s+|$)(.*)$`)
+	dashedLine = regexp.MustCompile(`^(\d+)(\s+[-–—]\s+)(\d+\s.*)$`)
 )
+
+// splitNumbered gives a line's range, separator and text, from index 1, or nil if it starts with no range.
+func splitNumbered(text string) []string {
+	m := numberedLine.FindStringSubmatch(text)
+	if m == nil || dieLine.MatchString(text) || (strings.Contains(m[1], ",") && !holdsRange(m[1])) {
+		return nil
+	}
+	return m
+}
 
 // notes reads Markdown and plain text: tables of pipes, and numbered lists.
 type notes struct {
 	lines   []string
 	grids   []grid
 	title   string
+	caption string // the line just above, if it is bold
 	die     string
 	list    *grid       // the numbered list being read
 	skipped []game.Text // lines passed over since its last row
@@ -75,7 +87,7 @@ func (n *notes) skipFrontMatter() int {
 
 func (n *notes) startSection(title string) {
 	n.endList()
-	n.title, n.die, n.apart, n.prose = title, "", false, 0
+	n.title, n.caption, n.die, n.apart, n.prose = title, "", "", false, 0
 	if m := dieLine.FindStringSubmatch(title); m != nil {
 		n.die, n.title = m[1], m[2]
 	}
@@ -83,7 +95,8 @@ func (n *notes) startSection(title string) {
 
 func (n *notes) readPipeTable(start int) (last int) {
 	n.endList()
-	table := grid{title: n.title}
+	table := grid{title: cmp.Or(n.caption, n.title), captions: n.caption != ""}
+	n.caption = ""
 	for last = start; last < len(n.lines) && strings.Contains(n.lines[last], "|"); last++ {
 		if last != start+1 {
 			table.add(last+1, pipeCells(n.lines[last]))
@@ -96,7 +109,7 @@ func (n *notes) readPipeTable(start int) (last int) {
 func (n *notes) readLine(i int, line string) {
 	line, description, _ := strings.Cut(line, " ###")
 	read := markdownCell(bullet.ReplaceAllString(line, ""))
-	m := numberedLine.FindStringSubmatch(read.text)
+	m := splitNumbered(read.text)
 	if n.dashed && m != nil && strings.TrimSpace(m[2]) == "" {
 		if alike := dashedLine.FindStringSubmatch(read.text); alike != nil {
 			m = alike // after "2 - Daga", "3 - 50 monedas" is no range
@@ -107,20 +120,21 @@ func (n *notes) readLine(i int, line string) {
 		return
 	case last != nil && len(last.cells) == 1 && (m == nil || m[3] != ""): // the range stood alone, and this is its text
 		last.cells = append(last.cells, read)
-	case m != nil && !dieLine.MatchString(read.text):
+	case n.continuesRow(i, read.text, m):
+		n.continueRow(i, read.text)
+	case m != nil:
 		n.addRow(i+1, m[1], strings.TrimSpace(m[2]), cell{text: tidy(m[3] + " ###" + description), link: read.link})
-	case last != nil && !n.apart && !dieLine.MatchString(read.text) && n.lines[i] != strings.TrimLeft(n.lines[i], " \t"):
-		if len(last.cells[1].text) <= utf8.UTFMax*game.MaxNotes { // a longer cell is refused anyway, and each line copies it
-			last.cells[1].text += " " + read.text
-		}
 	case dieLine.MatchString(read.text) && len(read.text) < 100:
 		n.startSection(read.text)
 		return
 	default:
 		n.readProse(i+1, read.text)
+		if boldLine.MatchString(line) {
+			n.caption = strings.TrimSuffix(read.text, ":")
+		}
 		return
 	}
-	n.apart = false
+	n.apart, n.caption = false, ""
 }
 
 func (n *notes) lastRow() *row {
@@ -131,7 +145,7 @@ func (n *notes) lastRow() *row {
 }
 
 func (n *notes) readProse(line int, text string) {
-	n.apart, n.prose = true, n.prose+1
+	n.apart, n.prose, n.caption = true, n.prose+1, ""
 	if n.list != nil {
 		n.skipped = append(n.skipped, skippedLine(line, text))
 	}
@@ -142,18 +156,19 @@ func (n *notes) readProse(line int, text string) {
 }
 
 func (n *notes) addRow(line int, span, mark string, text cell) {
-	if last := n.lastRow(); last != nil && number(span) <= 1 {
+	if last := n.lastRow(); last != nil && number(span) <= 3 {
+		again := number(span) == 1 || (len(n.skipped) > 0 && leadingRun.MatchString(span) && number(span) < number(last.text(0)))
 		if span == "1" && mark == "." && !n.apart && last.text(0) == strconv.Itoa(len(n.list.rows)) {
 			span = strconv.Itoa(len(n.list.rows) + 1) // Markdown numbers a list of "1." by itself
-		} else if n.apart && number(span) == 1 {
+		} else if n.apart && again {
 			n.skipped = nil
 			n.endList()
 		}
 	}
 	if n.list == nil {
-		n.list = &grid{title: n.title, die: n.die, numbered: true}
+		n.list = &grid{title: cmp.Or(n.caption, n.title), die: n.die, numbered: true}
 	}
-	if n.list.warnings, n.skipped = append(n.list.warnings, n.skipped...), nil; mark == "" && onlyDigits.MatchString(span) {
+	if n.list.warnings, n.skipped = append(n.list.warnings, n.skipped...), nil; mark == "" && onlyDigits.MatchString(strings.TrimLeft(span, "-−–")) {
 		n.bare++
 	}
 	n.dashed = strings.ContainsAny(mark, "-–—")
@@ -164,7 +179,8 @@ func (n *notes) addRow(line int, span, mark string, text cell) {
 // endList keeps the list, unless it looks like prose whose lines happen to start with numbers.
 func (n *notes) endList() {
 	if list := n.list; list != nil {
-		starts := number(list.rows[0].text(0)) <= 2 || list.die != ""
+		first := number(list.rows[0].text(0))
+		starts := first <= 2 || list.die != "" || (first == 3 && len(list.rows) == 16) || (first == 11 && len(list.rows) == 36) // 3d6, d66
 		if n.bare < len(list.rows) || (starts && len(list.rows) > max(1, n.prose-1)) {
 			if len(n.skipped) <= 3 { // more is the text that follows the list
 				list.warnings = append(list.warnings, n.skipped...)

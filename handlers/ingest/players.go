@@ -18,6 +18,7 @@ var (
 	scientific = regexp.MustCompile(`(?i)^\d([.,]\d+)?e\+?\d+$`)
 	// Spreadsheets keep 15 digits, and write zeros for the rest.
 	zeroPadded = regexp.MustCompile(`^\d{15}0{2,}$`)
+	thousands  = regexp.MustCompile(`\b(\d{1,2}),(\d{3})\b`)
 	listedItem = regexp.MustCompile(`(?:[^,;|\n(]|\([^()]*\)?)+`)
 )
 
@@ -43,9 +44,9 @@ func (l list) player(r row) (player dungeon.PlayerRow, err error) {
 		return player, err
 	}
 	player.Doubtful = zeroPadded.MatchString(player.DiscordID)
-	if l.has("gold") {
-		gold := l.cell(r, "gold")
-		if gold.text == "" || nothingCell.MatchString(gold.text) {
+	// A blank cell says nothing, and so changes nothing.
+	if gold := l.cell(r, "gold"); gold.text != "" {
+		if dungeon.MeansNothing(gold.text) {
 			gold.text = "0"
 		}
 		amount, err := wholeNumber(gold, 0, game.MaxGold)
@@ -54,8 +55,8 @@ func (l list) player(r row) (player dungeon.PlayerRow, err error) {
 		}
 		player.Gold = &amount
 	}
-	if l.has("items") {
-		if player.Items, err = readHoldings(l.cell(r, "items").withLines()); err != nil {
+	if l.text(r, "items") != "" {
+		if player.Items, player.Written, err = readHoldings(l.cell(r, "items").withLines()); err != nil {
 			return player, err
 		}
 	}
@@ -80,25 +81,25 @@ func readDiscordID(c cell) (string, error) {
 	return id, err
 }
 
-// readHoldings reads "Daga, Poción x3". The list is empty, and not nil, if the cell is.
-func readHoldings(text string) ([]dungeon.Holding, error) {
-	holdings := []dungeon.Holding{}
-	for _, entry := range listedItem.FindAllString(text, -1) {
-		if entry = tidy(entry); entry == "" || nothingCell.MatchString(entry) {
+// readHoldings reads "Daga, 3 Bomba, Poción x3", and gives each entry as written too. For "Ninguno" the list is empty, and not nil.
+func readHoldings(text string) (holdings []dungeon.Holding, written []string, err error) {
+	holdings = []dungeon.Holding{}
+	for _, entry := range listedItem.FindAllString(thousands.ReplaceAllString(text, "$1$2"), -1) {
+		if entry = tidy(entry); dungeon.MeansNothing(entry) {
 			continue
 		}
-		name, count := entry, ""
-		if !strings.HasSuffix(entry, ")") { // "Jabalinas (x3)" is one item
-			name, count = dungeon.SplitCount(entry)
+		name, count := dungeon.SplitCount(entry)
+		if strings.ContainsAny(count, "dD") {
+			return nil, nil, game.Refuse(game.Invalid, "«%s» aún no se ha tirado. ¿Cuántos tiene? Escribe el número.", game.Brief(entry))
 		}
 		quantity, err := wholeNumber(cell{text: cmp.Or(count, "1")}, 1, dungeon.MaxQuantity)
 		if err == nil {
 			name, err = game.Line("", name, game.MaxItemName)
 		}
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
-		holdings = append(holdings, dungeon.Holding{Item: name, Quantity: int(quantity)})
+		holdings, written = append(holdings, dungeon.Holding{Item: name, Quantity: int(quantity)}), append(written, entry)
 	}
-	return holdings, nil
+	return holdings, written, nil
 }

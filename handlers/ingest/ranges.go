@@ -1,6 +1,7 @@
 package ingest
 
 import (
+	"cmp"
 	"regexp"
 	"strconv"
 	"strings"
@@ -13,18 +14,21 @@ import (
 type span struct {
 	low, high int
 	open      bool // "20+": up to the die's top
+	below     bool // "3 o menos": down to the dice's lowest
+	zeros     bool // a lone 00, which in the first row is 0
 	zero      bool // it ends in 0, which in the last row is the die's top
 }
 
 var (
-	onlyDigits  = regexp.MustCompile(`^\d+$`)
-	rangeMarks  = strings.NewReplacer("*", "", "%", "", "–", "-", "—", "-", "−", "-", "‑", "-", "‒", "-", "‐", "-", "≥", ">=", "≤", "<=")
-	singleRange = regexp.MustCompile(`^(\d{1,7})(?:[.,]0{1,2}|[.):])?$`)
-	doubleRange = regexp.MustCompile(`^(?:de |del )?(\d{1,7})\s*(?:-{1,2}|~|\.\.|a|al|to)\s*(\d{1,7})[.):]?$`)
-	pairRange   = regexp.MustCompile(`^(\d{1,7})\s*(?:,|/|o|or|y)\s*(\d{1,7})$`)
-	upwards     = regexp.MustCompile(`^(?:(\d{1,7})\s*(?:\+|o mas|or more|or higher|o superior)|>=\s*(\d{1,7}))$`)
-	downwards   = regexp.MustCompile(`^(?:(\d{1,7})\s*(?:o menos|or less|or lower|o inferior)|<=\s*(\d{1,7}))$`)
-	leadingRun  = regexp.MustCompile(`^\d{1,9}`)
+	onlyDigits   = regexp.MustCompile(`^\d+$`)
+	rangeMarks   = strings.NewReplacer("*", "", "%", "", "–", "-", "—", "-", "−", "-", "‑", "-", "‒", "-", "‐", "-", "≥", ">=", "≤", "<=")
+	singleRange  = regexp.MustCompile(`^(\d{1,7})(?:[.,]0{1,2}|[.):])?$`)
+	doubleRange  = regexp.MustCompile(`^(?:de |del )?(\d{1,7})\s*(?:-{1,2}|~|\.\.|a|al|to)\s*\+?(\d{1,7})[.):]?$`)
+	signedRange  = regexp.MustCompile(`^(?:de |del )?([-+]\d{1,7})(?:\s*(?:-|~|\.\.|a|al|to)\s*([-+]?\d{1,7}))?[.):]?$`)
+	faceListMark = regexp.MustCompile(`\s*(?:,? (?:o|or|y|and) |[,;/])\s*`)
+	upwards      = regexp.MustCompile(`^(?:([-+]?\d{1,7})\s*(?:\+|o mas|or more|or higher|o superior)|>=\s*([-+]?\d{1,7}))$`)
+	downwards    = regexp.MustCompile(`^(?:([-+]?\d{1,7})\s*(?:o menos|or less|or lower|o inferior)|<=\s*([-+]?\d{1,7}))$`)
+	leadingRun   = regexp.MustCompile(`^\d{1,9}`)
 )
 
 // number reads the digits that a text starts with.
@@ -42,28 +46,54 @@ func face(digits string) int {
 }
 
 func readSpan(text string) (span, bool) {
-	if len(text) > 40 {
+	if len(text) > 100 {
 		return span{}, false
 	}
 	if !onlyDigits.MatchString(text) {
 		text = strings.TrimSpace(rangeMarks.Replace(game.Fold(text)))
 	}
 	if m := singleRange.FindStringSubmatch(text); m != nil {
-		return span{low: face(m[1]), high: face(m[1]), zero: m[1] == "0"}, true
+		return span{low: face(m[1]), high: face(m[1]), zero: m[1] == "0", zeros: face(m[1]) != number(m[1])}, true
 	}
 	if m := doubleRange.FindStringSubmatch(text); m != nil {
-		return span{low: face(m[1]), high: face(m[2]), zero: m[2] == "0"}, true
+		if m[1] == m[2] {
+			return readSpan(m[1])
+		}
+		return span{low: number(m[1]), high: face(m[2]), zero: m[2] == "0"}, true
 	}
-	if m := pairRange.FindStringSubmatch(text); m != nil && number(m[1])+1 == face(m[2]) {
-		return span{low: number(m[1]), high: face(m[2])}, true
+	if m := signedRange.FindStringSubmatch(text); m != nil {
+		return span{low: signed(m[1]), high: signed(cmp.Or(m[2], m[1]))}, true
 	}
 	if m := upwards.FindStringSubmatch(text); m != nil {
-		return span{low: number(m[1] + m[2]), high: number(m[1] + m[2]), open: true}, true
+		return span{low: signed(m[1] + m[2]), high: signed(m[1] + m[2]), open: true}, true
 	}
 	if m := downwards.FindStringSubmatch(text); m != nil {
-		return span{low: 1, high: number(m[1] + m[2])}, true
+		return span{low: min(1, signed(m[1]+m[2])), high: signed(m[1] + m[2]), below: true}, true
 	}
-	return span{}, false
+	return readFaceList(text)
+}
+
+func signed(text string) int {
+	n, _ := strconv.Atoi(text)
+	return n
+}
+
+// readFaceList reads consecutive faces, such as "1, 2 y 3". Three numbers between slashes are a date.
+func readFaceList(text string) (all span, ok bool) {
+	if !leadingRun.MatchString(text) || strings.Count(text, "/") > 1 {
+		return all, false
+	}
+	parts := faceListMark.Split(text, -1)
+	for i := 0; len(parts) > 1 && i < len(parts); i++ {
+		part, isSpan := readSpan(parts[i])
+		if !isSpan || (i > 0 && part.low != all.high+1) {
+			return all, false
+		}
+		if all.high = part.high; i == 0 {
+			all.low = part.low
+		}
+	}
+	return all, len(parts) > 1
 }
 
 // holdsRange reports whether a cell is a range, or a date that once was one.
@@ -71,28 +101,6 @@ func holdsRange(text string) bool {
 	_, isSpan := readSpan(text)
 	return isSpan || len(rangesOfDate(text, false)) > 0
 }
-
-// declaredDie is the die that a header or a formula names.
-type declaredDie struct {
-	text         string
-	count, sides int
-}
-
-var dieInText = regexp.MustCompile(`(?i)(?:^|[^\pL\d])(\d{0,3})\s?d\s?(\d{1,7}|%)`)
-
-func readDie(text string) declaredDie {
-	m := dieInText.FindStringSubmatch(text)
-	switch {
-	case m == nil:
-		return declaredDie{}
-	case m[2] == "%" || m[2] == "00":
-		return declaredDie{m[1] + "d%", max(number(m[1]), 1), 100}
-	default:
-		return declaredDie{m[1] + "d" + m[2], max(number(m[1]), 1), number(m[2])}
-	}
-}
-
-func (d declaredDie) top() int { return d.count * d.sides }
 
 // setRanges gives each row of a table the range that its cell holds, and the table its die.
 func setRanges(table *rolltable.Draft, cells []string, declared declaredDie, date1904 bool) error {
@@ -102,7 +110,7 @@ func setRanges(table *rolltable.Draft, cells []string, declared declaredDie, dat
 	for i, text := range cells {
 		read, isSpan := readSpan(text)
 		// A number above 10,000 is a date's serial, unless the table has counted up to it.
-		if dates := rangesOfDate(text, date1904); len(dates) > 0 && (!isSpan || (read.low != previous+1 && read.low > declared.top())) {
+		if dates := rangesOfDate(text, date1904); len(dates) > 0 && (!isSpan || (singleRange.MatchString(text) && read.low != previous+1 && read.low > declared.top())) {
 			readings[i], isDate[i] = dates, true
 		} else {
 			readings[i], previous = []span{read}, read.high
@@ -118,7 +126,10 @@ func setRanges(table *rolltable.Draft, cells []string, declared declaredDie, dat
 			}
 			table.Warnings = append(table.Warnings, rolltable.AtLine(row.Line, game.Say("he leído la fecha %s como %s.", cells[i], rolltable.Span(read.low, read.high))))
 		}
-		if read.zero && i == len(cells)-1 && i > 0 {
+		if read.zeros && i == 0 && len(cells) > 1 {
+			read = span{}
+		}
+		if read.zero && i == len(cells)-1 && i > 0 && previous > 0 {
 			read = topFace(read, max(previous, read.low), declared)
 		}
 		if read.open {
@@ -129,7 +140,15 @@ func setRanges(table *rolltable.Draft, cells []string, declared declaredDie, dat
 		}
 		row.Min, row.Max, previous = read.low, read.high, read.high
 	}
-	return setDie(table, declared)
+	if err := setDie(table, declared); err != nil {
+		return err
+	}
+	for i := range table.Rows {
+		if row := &table.Rows[i]; readings[i][0].below {
+			row.Min = min(table.Dice().Lowest(), row.Max)
+		}
+	}
+	return nil
 }
 
 // topFace reads a last 0: the declared die's top, or else the next power of ten.
@@ -143,29 +162,6 @@ func topFace(read span, reached int, declared declaredDie) span {
 		read.low = read.high
 	}
 	return read
-}
-
-// setDie lets the ranges decide the die. A declared d20 stays if rows go past 20, since they expect a bonus.
-func setDie(table *rolltable.Draft, declared declaredDie) error {
-	for _, row := range table.Rows {
-		if table.Die = max(table.Die, row.Max); row.Max > rolltable.MaxFace {
-			return refuseLine(row.Line, game.Say("las tiradas van de 1 a %d.", rolltable.MaxFace))
-		}
-	}
-	warn := func(text game.Text) {
-		table.Warnings = append(table.Warnings, rolltable.AtLine(table.Rows[0].Line, text))
-	}
-	switch {
-	case table.Die < 1:
-		return refuseLine(table.Rows[0].Line, game.Say("las tiradas van de 1 a %d.", rolltable.MaxFace))
-	case declared.count > 1:
-		warn(game.Say("la tabla es para %s, y aquí se tira un solo d%s: las probabilidades cambian.", declared.text, game.ID(table.Die)))
-	case declared.sides == 20 && table.Die > 20:
-		table.Die = 20
-	case declared.sides > 0 && declared.sides != table.Die:
-		warn(game.Say("la tabla dice %s, pero sus rangos son de un d%s, y mandan ellos.", declared.text, game.ID(table.Die)))
-	}
-	return nil
 }
 
 // setWeights turns weights into ranges: 3, 1, 2 are 1-3, 4 and 5-6.

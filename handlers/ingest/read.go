@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 
 	"meaculpa/game"
@@ -106,7 +107,8 @@ func (s source) candidates() []candidate {
 		}
 		found = append(found, candidate{with(format), func() ([]grid, error) { return readCSV(s.text, separator) }})
 	}
-	return append(found, notes)
+	odd := candidate{with(game.Plain("CSV")), func() ([]grid, error) { return readOddlySeparated(s.text), nil }}
+	return append(found, odd, notes)
 }
 
 func readTables(file source) (dungeon.Import, error) {
@@ -114,13 +116,17 @@ func readTables(file source) (dungeon.Import, error) {
 		tables, err := readFoundry(file)
 		return finishTables(dungeon.Import{Format: game.Say("%v, en %v", game.Plain("Foundry VTT"), file.format), Tables: tables}, err)
 	}
-	for _, way := range file.candidates() {
-		grids, err := way.grids()
-		if err != nil {
-			return dungeon.Import{}, err
+	ways := file.candidates()
+	for i, way := range ways {
+		read, err := way.tables(file.name)
+		if err == nil && i < len(ways)-1 && slices.ContainsFunc(read.Tables, hasRangeProblems) {
+			// The commas of "1,2,3 Barro" make it look like CSV. The last way is as plain text.
+			asText, err := ways[len(ways)-1].tables(file.name)
+			if err == nil && rowCount(asText) >= rowCount(read) && !slices.ContainsFunc(asText.Tables, hasRangeProblems) {
+				read = asText
+			}
 		}
-		read, err := tablesOf(grids, file.name)
-		if read.Format = way.format; err != nil || len(read.Tables) > 0 {
+		if err != nil || len(read.Tables) > 0 {
 			return finishTables(read, err)
 		}
 	}
@@ -129,6 +135,25 @@ func readTables(file source) (dungeon.Import, error) {
 	}
 	return dungeon.Import{}, game.Refuse(game.Invalid,
 		"No veo ninguna tabla de tiradas. Hace falta una columna con rangos (1-5), un dado (d20) o pesos, o una lista con un resultado corto por línea.")
+}
+
+func (c candidate) tables(fileName string) (dungeon.Import, error) {
+	grids, err := c.grids()
+	if err != nil {
+		return dungeon.Import{}, err
+	}
+	read, err := tablesOf(grids, fileName)
+	read.Format = c.format
+	return read, err
+}
+
+func hasRangeProblems(table rolltable.Draft) bool { return len(table.RangeProblems()) > 0 }
+
+func rowCount(read dungeon.Import) (rows int) {
+	for _, table := range read.Tables {
+		rows += len(table.Rows)
+	}
+	return rows
 }
 
 // finishTables checks tables against the limits.

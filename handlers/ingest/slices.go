@@ -14,6 +14,10 @@ type slice struct {
 	columns []int // of its text
 	rows    []row
 	floors  span
+
+	result   int  // the column of its results
+	levelled bool // its first column is one floor's, or one level's
+	joined   bool // it was printed in parts, side by side
 }
 
 // slices makes one for each roll column, and for each column that is a level's.
@@ -33,7 +37,8 @@ func (b block) slices() (parts []slice) {
 		}
 		for _, column := range levels {
 			floors, _ := readSpan(levelHeader.FindStringSubmatch(game.Fold(b.header.text(column)))[1])
-			parts = append(parts, slice{[]string{b.title, b.header.text(column)}, roll, slices.Concat([]int{column}, texts), b.rows, floors})
+			parts = append(parts, slice{name: []string{b.title}, roll: roll, columns: slices.Concat([]int{column}, texts),
+				rows: b.rows, floors: floors, levelled: true})
 		}
 		if len(levels) > 0 || len(texts) == 0 {
 			continue
@@ -41,10 +46,10 @@ func (b block) slices() (parts []slice) {
 		part := slice{name: []string{b.title}, roll: roll, columns: texts, rows: b.rows}
 		if last := len(parts) - 1; last >= 0 && b.continues(parts[last], part) {
 			parts[last].rows = slices.Concat(parts[last].rows, shifted(b.rows, roll.low-parts[last].roll.low))
-			parts[last].name = parts[last].name[:1]
+			parts[last].joined = true
 			continue
 		}
-		parts = append(parts, b.named(part))
+		parts = append(parts, part)
 	}
 	return parts
 }
@@ -65,16 +70,22 @@ func (b block) textColumns(roll, width int) (columns []int) {
 	return columns
 }
 
-func (b block) named(part slice) slice {
-	roll, text := b.header.text(part.roll.low), b.header.text(part.columns[0])
-	differs := func(other rollColumn) bool { return b.header.text(other.low) != roll }
-	switch {
-	case slices.ContainsFunc(b.rolls, differs):
-		part.name = append(part.name, text, roll)
-	case len(b.rolls) > 1, strings.HasPrefix(roll, "dice:"):
-		part.name = append(part.name, text)
+// byResult makes a slice for each column of results, and names it.
+func (b block) byResult(part slice) (parts []slice) {
+	results, roll := b.resultColumns(part), b.header.text(part.roll.low)
+	for _, result := range results {
+		own := part
+		own.result = result
+		own.columns = slices.DeleteFunc(slices.Clone(part.columns), func(c int) bool { return c != result && slices.Contains(results, c) })
+		switch header := b.header.text(result); {
+		case slices.ContainsFunc(b.rolls, func(other rollColumn) bool { return b.header.text(other.low) != roll }):
+			own.name = slices.Concat(part.name, []string{header, roll})
+		case len(results) > 1, part.levelled, !part.joined && (len(b.rolls) > 1 || strings.HasPrefix(roll, "dice:")):
+			own.name = slices.Concat(part.name, []string{header})
+		}
+		parts = append(parts, own)
 	}
-	return part
+	return parts
 }
 
 // continues spots one long table printed in two halves, side by side.
@@ -97,9 +108,17 @@ func (b block) groups(part slice) []slice {
 	before := min(b.rolls[0].low, b.rolls[0].high)
 	keyOf := func(r row) string { return strings.Join(row{cells: r.cells[:min(before, len(r.cells))]}.texts(), " ") }
 	var groups []slice
-	key := ""
+	key, start, previous := "", 0, 0
 	for i, r := range part.rows {
-		if i == 0 || (keyOf(r) != "" && keyOf(r) != key && number(part.roll.text(r)) == 1 && !part.roll.weights) {
+		roll := number(part.roll.text(r))
+		if i == 0 {
+			start = max(roll, 1)
+		}
+		restarts := roll == start && previous > start && !part.roll.weights
+		if span, isSpan := readSpan(part.roll.text(r)); isSpan {
+			previous = span.high
+		}
+		if i == 0 || (keyOf(r) != "" && keyOf(r) != key && restarts && !b.isVariant(part, r)) {
 			key = keyOf(r)
 			group := part
 			group.name, group.rows = slices.Concat(part.name, []string{key}), nil
@@ -112,4 +131,11 @@ func (b block) groups(part slice) []slice {
 		return []slice{part}
 	}
 	return groups
+}
+
+// isVariant reports whether a row names its variant, and so may share its roll with the one above.
+func (b block) isVariant(part slice, r row) bool {
+	return slices.ContainsFunc(part.columns, func(column int) bool {
+		return r.text(column) != "" && meaningOf(b.header.text(column)) == "variant"
+	})
 }

@@ -1,7 +1,6 @@
 package ingest
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,12 +10,7 @@ import (
 	"meaculpa/game/rolltable"
 )
 
-var (
-	levelHeader   = regexp.MustCompile(`^(?:nivel(?:es)?|pisos?|levels?|floors?|planta)\s*(\d.*)$`)
-	detailHeaders = meanings(map[string]string{
-		"kind": "tipo,type", "amount": "cantidad,quantity,qty,cant", "variant": "variante,variant", "note": "nota,notas,note,notes,descripcion,description",
-	})
-)
+var levelHeader = regexp.MustCompile(`^(?:nivel(?:es)?|pisos?|levels?|floors?|planta)\s*(\d.*)$`)
 
 // tableSet gathers a file's tables, and the links between them.
 type tableSet struct {
@@ -33,10 +27,7 @@ type link struct {
 func (s *tableSet) addBlock(b block) error {
 	for _, part := range b.slices() {
 		for _, group := range b.groups(part) {
-			if len(s.tables) > maxTables {
-				return tooBig(game.Say("%d tablas", maxTables))
-			}
-			if err := s.addSlice(b, group); err != nil {
+			if err := s.addParallel(b, b.byResult(group)); err != nil {
 				return err
 			}
 		}
@@ -44,18 +35,37 @@ func (s *tableSet) addBlock(b block) error {
 	return nil
 }
 
+// addParallel adds the tables that share one column of rolls.
+func (s *tableSet) addParallel(b block, parts []slice) error {
+	first := len(s.tables)
+	for _, part := range parts {
+		if len(s.tables) > maxTables {
+			return tooBig(game.Say("%d tablas", maxTables))
+		}
+		if err := s.addSlice(b, part); err != nil {
+			return err
+		}
+	}
+	if len(parts) > 1 && first < len(s.tables) {
+		s.tables[first].Warnings = append(s.tables[first].Warnings, rolltable.AtLine(b.header.line,
+			game.Say("hay %d columnas de resultados, y he hecho una tabla con cada una.", len(parts))))
+	}
+	return nil
+}
+
 // addSlice makes a table of it. Rows that are indented under another are a table of their own, which that row leads to.
 func (s *tableSet) addSlice(b block, part slice) error {
-	table := rolltable.Draft{Name: strings.Join(slices.Compact(slices.DeleteFunc(slices.Clone(part.name), func(n string) bool { return n == "" })), " · ")}
+	table := rolltable.Draft{Name: joinParts(slices.Compact(slices.Clone(part.name)))}
 	if table.FirstFloor, table.LastFloor = part.floors.low, min(part.floors.high, dungeon.Floors); part.floors.open {
 		table.LastFloor = dungeon.Floors
 	}
 	var ranges []string
 	var links []link
 	nested := map[int][]row{}
-	details := b.details(part)
+	reader := b.rowReader(part)
 	for _, r := range part.rows {
-		roll, written := part.roll.text(r), details.word(r, part.columns)
+		roll := part.roll.text(r)
+		written, warnings := reader.read(r)
 		switch last := len(table.Rows) - 1; {
 		case len(table.Rows) > rolltable.MaxRows:
 			return tooManyRows(table.Name)
@@ -66,7 +76,10 @@ func (s *tableSet) addSlice(b block, part slice) error {
 			if label := labelIn(r, part.columns); label != "" {
 				links = append(links, link{len(s.tables), len(table.Rows), label})
 			}
-			table.Rows, ranges = append(table.Rows, written), append(ranges, roll)
+			if written.Text == "" {
+				warnings = append(warnings, rolltable.AtLine(r.line, game.Say("no tiene resultado, así que no da nada.")))
+			}
+			table.Rows, table.Warnings, ranges = append(table.Rows, written), append(table.Warnings, warnings...), append(ranges, roll)
 		case leadingRun.MatchString(roll) && len(r.texts()) > 1, strings.HasPrefix(roll, "#"):
 			return refuseLine(r.line, game.Say("no entiendo «%s» como un rango. Escribe algo como 1-5.", game.Brief(roll)))
 		default:
@@ -79,9 +92,12 @@ func (s *tableSet) addSlice(b block, part slice) error {
 	if err := b.setRanges(&table, part.roll, ranges); err != nil {
 		return err
 	}
-	if again := slices.IndexFunc(table.Rows[1:], func(r rolltable.DraftRow) bool { return r.Min == 1 && r.Variant == "" }); again >= 0 {
-		table.Warnings = append(table.Warnings, rolltable.AtLine(table.Rows[again+1].Line,
-			game.Say("los rangos de «%s» vuelven a empezar. Si aquí empieza otra tabla, ponle su cabecera.", table.Name)))
+	for i, row := range table.Rows[1:] {
+		if row.Min == table.Rows[0].Min && row.Variant == "" && table.Rows[i].Max >= row.Min {
+			table.Warnings = append(table.Warnings, rolltable.AtLine(row.Line,
+				game.Say("los rangos de «%s» vuelven a empezar. Si aquí empieza otra tabla, ponle su cabecera.", table.Name)))
+			break
+		}
 	}
 	parent := len(s.tables)
 	s.tables, s.links = append(s.tables, table), append(s.links, links...)
@@ -104,50 +120,11 @@ func (b block) setRanges(table *rolltable.Draft, roll rollColumn, ranges []strin
 	if roll.weights {
 		return setWeights(table, ranges)
 	}
-	return setRanges(table, ranges, readDie(b.header.text(roll.low)), b.date1904)
-}
-
-// details finds the columns that say more of a result. "Tipo" counts only if it holds our own kinds of row.
-func (b block) details(part slice) columns {
-	details := detailHeaders.columns(b.header)
-	for meaning, column := range details {
-		foreign := func(r row) bool {
-			_, ours := rolltable.OutcomeOf(r.text(column))
-			return !ours && r.text(column) != "" && holdsRange(part.roll.text(r))
-		}
-		if !slices.Contains(part.columns[1:], column) || (meaning == "kind" && slices.ContainsFunc(part.rows, foreign)) {
-			delete(details, meaning)
-		}
+	declared := readDie(b.header.text(roll.low))
+	if declared.sides == 0 {
+		declared.exact = readDie(b.title).sum
 	}
-	return details
-}
-
-// word reads a row's text from its columns.
-func (c columns) word(r row, columns []int) rolltable.DraftRow {
-	var all, value []string
-	for i, column := range columns {
-		text := r.text(column)
-		if text == "" || (i > 0 && text == r.text(columns[i-1]) && len(text) > 3) { // one cell spread over several
-			continue
-		}
-		if all = append(all, strings.ReplaceAll(text, "###", "·")); !c.uses(column) {
-			value = append(value, text)
-		}
-	}
-	result, description, _ := strings.Cut(strings.Join(value, " · "), "###")
-	return rolltable.DraftRow{Line: r.line, Text: strings.Join(all, " · "), Wording: rolltable.Wording{
-		Kind: c.text(r, "kind"), Value: strings.TrimSpace(result), Amount: zeroDecimals.ReplaceAllString(c.text(r, "amount"), ""),
-		Variant: c.text(r, "variant"), Note: cmp.Or(c.text(r, "note"), strings.TrimSpace(description)),
-	}}
-}
-
-func (c columns) uses(column int) bool {
-	for _, used := range c {
-		if used == column {
-			return true
-		}
-	}
-	return false
+	return setRanges(table, ranges, declared, b.date1904)
 }
 
 func labelIn(r row, columns []int) string {

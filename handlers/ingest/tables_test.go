@@ -102,7 +102,7 @@ func TestRangesDecideTheDie(t *testing.T) {
 		{"d20,A\n1-19,a\n20-25,b", "d20 1-19 a, 20-25 b", "[]"},
 		{"1-19,a\n20 o más,b", "d20 1-19 a, 20-20 b", "[]"},
 		{"d8,A\n1-5,a\n6,b", "d6 1-5 a, 6-6 b", "mandan ellos"},
-		{"2d6,A\n2-7,a\n8-12,b", "d12 2-7 a, 8-12 b", "probabilidades"},
+		{"2d6,A\n2-7,a\n8-12,b", "d12 2-7 a, 8-12 b", "[]"},
 		{"Daga\nEspada larga\n3 flechas", "d3 1-1 Daga, 2-2 Espada larga, 3-3 3 flechas", "una cara a cada línea"},
 		{"# Armas\n- Daga\n- Espada\n# Pociones\n- Curación\n- Veneno", "d2 1-1 Daga, 2-2 Espada / d2 1-1 Curación, 2-2 Veneno", "una cara a cada línea"},
 		{"1 - Nada\n2 - Daga\n3 - 50 monedas de oro\n4 - 6 - Arco", "d6 1-1 Nada, 2-2 Daga, 3-3 50 monedas de oro, 4-6 Arco", "[]"},

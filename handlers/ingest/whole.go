@@ -12,7 +12,7 @@ var wholeHeaders = meanings(map[string]string{
 	"table": "tabla", "first": "primer piso", "last": "ultimo piso", "room": "sala", "die": "dado", "source": "origen", "low": "min", "high": "max",
 	"kind": "tipo", "value": "resultado", "amount": "cantidad", "variant": "variante", "note": "nota",
 	"floor": "piso", "bonus": "bonus", "rooms": "salas comunes", "theme": "tema", "description": "descripcion",
-	"weapons": "armas", "armour": "armaduras", "name": "nombre",
+	"weapons": "armas", "armour": "armaduras", "name": "nombre", "origin": "dungeon", "revision": "revision",
 })
 
 func sheetNamed(sheets []grid, name string) grid {
@@ -66,7 +66,7 @@ func (n *numbers) of(meaning string) int {
 		return 0
 	}
 	var value int64
-	value, n.err = wholeNumber(c, 0, rolltable.MaxFace)
+	value, n.err = wholeNumber(c, -rolltable.MaxFace, rolltable.MaxFace)
 	return int(value)
 }
 
@@ -110,6 +110,10 @@ func readWholeDungeon(file source) (dungeon.Import, error) {
 		}
 		return err
 	})
+	sheet(dungeon.StampSheet, wholeHeaders, "origin", func(_ *numbers, text func(string) string) error {
+		whole.Stamp = dungeon.Stamp{Origin: text("origin"), Revision: text("revision")}
+		return nil
+	})
 	tables := map[dungeon.Placement]int{}
 	sheet(dungeon.TablesSheet, wholeHeaders, "table", func(n *numbers, text func(string) string) error {
 		return addWholeRow(&read, tables, n, text)
@@ -128,13 +132,20 @@ func addWholeRow(read *dungeon.Import, tables map[dungeon.Placement]int, n *numb
 	if err != nil {
 		return err
 	}
-	if _, started := tables[at]; !started {
+	_, started := tables[at]
+	var dice rolltable.Dice
+	if text("die") != "" || !started {
+		if dice, err = rolltable.ParseDice(zeroDecimals.ReplaceAllString(text("die"), "")); err != nil {
+			return err
+		}
+	}
+	if !started {
 		tables[at] = len(read.Tables)
-		read.Tables = append(read.Tables, rolltable.Draft{Name: at.Name, Die: n.of("die"), FirstFloor: at.FirstFloor, LastFloor: at.LastFloor})
+		read.Tables = append(read.Tables, rolltable.Draft{Name: at.Name, Die: dice.Die, Formula: dice.Formula, FirstFloor: at.FirstFloor, LastFloor: at.LastFloor})
 		read.Whole.Placements, read.Whole.Sources = append(read.Whole.Placements, at), append(read.Whole.Sources, sourceOf(text("source")))
 	}
 	table := &read.Tables[tables[at]]
-	if die := n.of("die"); die != 0 && die != table.Die {
+	if dice.Die != 0 && dice != table.Dice() {
 		return game.Refuse(game.Invalid, "su dado no es el de las demás filas de «%s».", at.Name)
 	}
 	table.Rows = append(table.Rows, rolltable.DraftRow{Line: n.row.line, Min: n.of("low"), Max: n.of("high"), Text: text("value"),

@@ -15,6 +15,7 @@ const maxUnpacked = 100 << 20
 
 var (
 	defaultSheetName = regexp.MustCompile(`(?i)^(hoja|sheet|feuil|tabelle)\s?\d*$`)
+	storedNumber     = regexp.MustCompile(`^-?\d+(\.\d+)?([eE][+-]?\d+)?$`)
 	// Only for these does it matter whether a cell is a number: a long id, or a fraction.
 	mayBeInexact = regexp.MustCompile(`^(\d{16,}|-?\d+\.\d+([eE][+-]?\d+)?)$`)
 )
@@ -26,7 +27,7 @@ func damagedWorkbook() error {
 // workbookOptions say how much of a workbook to read.
 type workbookOptions struct {
 	unpacked uint64 // the most that it may unpack to, in bytes
-	booleans bool   // tell True and False from 1 and 0, which means holding each sheet in memory
+	asShown  bool   // read numbers' formats too, and tell True and False from 1 and 0, which means holding each sheet in memory
 }
 
 // readWorkbook reads every sheet's stored values. No formula is run.
@@ -39,7 +40,8 @@ func readWorkbook(content []byte, options workbookOptions) (sheets []grid, err e
 			sheets, err = nil, damagedWorkbook()
 		}
 	}()
-	book, err := excelize.OpenReader(bytes.NewReader(content), excelize.Options{RawCellValue: true, UnzipSizeLimit: maxUnpacked})
+	book, err := excelize.OpenReader(bytes.NewReader(content), excelize.Options{RawCellValue: true, UnzipSizeLimit: maxUnpacked,
+		ShortDatePattern: "dd/mm/yyyy"})
 	if err != nil {
 		return nil, damagedWorkbook()
 	}
@@ -54,8 +56,11 @@ func readWorkbook(content []byte, options workbookOptions) (sheets []grid, err e
 		if !defaultSheetName.MatchString(name) {
 			sheet.title = name
 		}
-		if err := readSheet(book, name, &sheet, &budget, options.booleans); err != nil {
+		if err := readSheet(book, name, &sheet, &budget, options.asShown); err != nil {
 			return nil, err
+		}
+		if options.asShown {
+			addShownNumbers(book, name, sheet)
 		}
 		if len(sheet.rows) > 0 {
 			sheets = append(sheets, sheet)
@@ -120,4 +125,20 @@ func readSheet(book *excelize.File, name string, sheet *grid, budget *int, boole
 		}
 	}
 	return nil
+}
+
+// addShownNumbers notes how the sheet shows each number that has a format.
+func addShownNumbers(book *excelize.File, name string, sheet grid) {
+	for _, r := range sheet.rows {
+		for i := range r.cells {
+			c := &r.cells[i]
+			if !storedNumber.MatchString(c.text) {
+				continue
+			}
+			at, _ := excelize.CoordinatesToCellName(i+1, r.line)
+			if shown, err := book.GetCellValue(name, at, excelize.Options{RawCellValue: false}); err == nil && tidy(shown) != c.text {
+				c.shown = tidy(shown)
+			}
+		}
+	}
 }

@@ -3,8 +3,8 @@ package catalog
 
 import (
 	"context"
+	"math"
 	"net/url"
-	"strings"
 
 	"meaculpa/game"
 	"meaculpa/game/dungeon"
@@ -26,45 +26,36 @@ func PlaceURL(path string, place dungeon.Place) string {
 	return path + "?" + url.Values{"nombre": {place.Name}, "piso": {game.ID(place.Floor)}, "sala": {game.ID(int(place.Room))}}.Encode()
 }
 
+// RunURL is PlaceURL for a table on several floors, which are then edited, retired and restored together.
+func RunURL(path string, at dungeon.Placement) string {
+	address := PlaceURL(path, dungeon.Place{Name: at.Name, Floor: at.FirstFloor, Room: at.Room})
+	if at.LastFloor > at.FirstFloor {
+		address += "&hasta=" + game.ID(at.LastFloor)
+	}
+	return address
+}
+
 // FloorURL is a floor's page.
 func FloorURL(number int) string { return "/configuracion/pisos/" + game.ID(number) }
 
 func isAdmin(ctx context.Context) bool { return views.From(ctx).User.Can(game.Admin) }
 
 func tableTitle(ctx context.Context, table dungeon.Table) string {
-	return t(ctx, "d%s de %v", game.ID(table.Die), dungeon.TableLabel(table.Name))
-}
-
-func floorsWords(ctx context.Context, first, last int) string {
-	switch first {
-	case 0:
-		return t(ctx, "Todos los pisos")
-	case last:
-		return t(ctx, "Piso %d", first)
-	default:
-		return t(ctx, "Pisos %d a %d", first, last)
-	}
+	return t(ctx, "%s de %v", table.Dice().String(), dungeon.TableLabel(table.Name))
 }
 
 func placeWords(ctx context.Context, at dungeon.Placement) string {
-	return floorsWords(ctx, at.FirstFloor, at.LastFloor) + " · " + views.Say(ctx, at.Room.Label())
+	return views.Say(ctx, at.FloorsLabel()) + " · " + views.Say(ctx, at.Room.Label())
 }
 
 func sourceWords(ctx context.Context, source dungeon.Source) string {
-	return map[dungeon.Source]string{dungeon.Community: t(ctx, "De la comunidad"), dungeon.Starter: t(ctx, "Inicial"), dungeon.Custom: t(ctx, "Propio")}[source]
+	return views.Say(ctx, source.Label())
 }
 
+// describe leaves a text row's text to the caller, which draws every row's text.
 func describe(ctx context.Context, c *dungeon.Catalog, row rolltable.Row) string {
-	names := make([]string, len(row.Items))
-	for i, id := range row.Items {
-		names[i] = c.Items[id].Name
-	}
-	result := dungeon.Result{Outcome: row.Outcome, Enemies: row.Enemies, Dice: row.GoldDice, Rate: row.GoldRate,
-		Table: row.Table, Item: strings.Join(names, " / "), Quantity: row.Quantity}
-	if len(row.Foes) > 0 {
-		return views.Say(ctx, result.Label()) + ": " + views.Say(ctx, dungeon.ListFoes(row.Foes))
-	}
-	return views.Say(ctx, result.Label())
+	row.Text = ""
+	return views.Say(ctx, c.Describe(row))
 }
 
 // bonusOn is what a floor adds to a table's die.
@@ -73,11 +64,12 @@ func bonusOn(c *dungeon.Catalog, table dungeon.Table, number int) int {
 	return dungeon.Throw{Table: table, Floor: floor}.Bonus()
 }
 
-func percent(ctx context.Context, faces, die int) string {
-	if faces*100%die == 0 {
-		return t(ctx, "%d %%", faces*100/die)
+func percent(ctx context.Context, faces, throws int) string {
+	share := 100 * float64(faces) / float64(throws)
+	if share == math.Trunc(share) {
+		return t(ctx, "%d %%", int(share))
 	}
-	return t(ctx, "%.2f %%", 100*float64(faces)/float64(die))
+	return t(ctx, "%.2f %%", share)
 }
 
 // optionalFloor leaves a field empty for every floor.

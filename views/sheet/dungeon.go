@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 
-	"meaculpa/game"
 	"meaculpa/game/dungeon"
 	"meaculpa/game/rolltable"
 )
@@ -25,7 +24,7 @@ func wordingCells(w rolltable.Wording) []Cell {
 
 // Table is one roll table.
 func Table(table rolltable.Draft) Sheet {
-	sheet := Sheet{Name: table.Name, Header: slices.Concat([]string{"d" + game.ID(table.Die)}, wordingHeader)}
+	sheet := Sheet{Name: table.Name, Header: slices.Concat([]string{table.Dice().String()}, wordingHeader)}
 	for _, row := range table.Rows {
 		sheet.Rows = append(sheet.Rows, append([]Cell{Text(rolltable.Span(row.Min, row.Max))}, wordingCells(row.Wording)...))
 	}
@@ -39,7 +38,7 @@ func Dungeon(c *dungeon.Catalog) []Sheet {
 	for _, run := range c.Runs() {
 		for _, row := range c.Draft(run.Table).Rows {
 			tables.Rows = append(tables.Rows, slices.Concat(
-				[]Cell{Text(run.Name), optional(run.FirstFloor), optional(run.LastFloor), Text(run.Room.String()), Number(run.Table.Die), Number(row.Min), Number(row.Max)},
+				[]Cell{Text(run.Name), optional(run.FirstFloor), optional(run.LastFloor), Text(run.Room.String()), diceCell(run.Table.Dice()), Number(row.Min), Number(row.Max)},
 				wordingCells(row.Wording), []Cell{Text(dungeon.SourceWords[run.Table.Source])}))
 		}
 	}
@@ -55,7 +54,15 @@ func Dungeon(c *dungeon.Catalog) []Sheet {
 	for _, e := range c.Enemies {
 		enemies.Rows = append(enemies.Rows, []Cell{Number(e.Floor), Text(e.Name), Text(e.Description)})
 	}
-	return []Sheet{tables, items(c), floors, tiers, enemies}
+	stamp := Sheet{Name: dungeon.StampSheet, Header: []string{"Dungeon", "Revisión"}, Rows: [][]Cell{{Text(c.Stamp.Origin), Text(c.Stamp.Revision)}}}
+	return []Sheet{tables, items(c), floors, tiers, enemies, stamp}
+}
+
+func diceCell(dice rolltable.Dice) Cell {
+	if dice.Formula == "" {
+		return Number(dice.Die)
+	}
+	return Text(dice.Formula)
 }
 
 func items(c *dungeon.Catalog) Sheet {

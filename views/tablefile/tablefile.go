@@ -20,11 +20,12 @@ var markdownMarks = regexp.MustCompile("[\\\\|*_`\\[\\]<>~&#]")
 func Markdown(table rolltable.Draft) []byte {
 	escape := func(text string) string { return markdownMarks.ReplaceAllString(text, `\$0`) }
 	header := sheet.Table(table).Header
+	header[0] = escape(header[0])
 	var file strings.Builder
 	fmt.Fprintf(&file, "# %s\n\n| %s |\n|%s\n", escape(table.Name), strings.Join(header, " | "), strings.Repeat("---|", len(header)))
 	for _, row := range table.Rows {
 		fmt.Fprintf(&file, "| %s | %s | %s | %s | %s | %s |\n", rolltable.Span(row.Min, row.Max),
-			escape(row.Value), row.Kind, row.Amount, escape(row.Variant), escape(row.Note))
+			escape(row.Value), row.Kind, escape(row.Amount), escape(row.Variant), escape(row.Note))
 	}
 	return []byte(file.String())
 }
@@ -35,7 +36,15 @@ type foundryTable struct {
 	Replacement bool            `json:"replacement"`
 	DisplayRoll bool            `json:"displayRoll"`
 	Results     []foundryResult `json:"results"`
+	Stats       foundryStats    `json:"_stats"`
 }
+
+// foundryStats names the version that the fields are those of. Without it, Foundry migrates them as from before version 10.
+type foundryStats struct {
+	CoreVersion string `json:"coreVersion"`
+}
+
+var version12 = foundryStats{"12.331"}
 
 // foundryResult has its text twice, since version 12 reads one field and 13 the other.
 type foundryResult struct {
@@ -49,6 +58,7 @@ type foundryResult struct {
 	Flags       struct {
 		Ours ourFlags `json:"meaculpa"`
 	} `json:"flags"`
+	Stats foundryStats `json:"_stats"`
 }
 
 type ourFlags struct {
@@ -58,11 +68,14 @@ type ourFlags struct {
 
 // Foundry writes a RollTable.
 func Foundry(table rolltable.Draft) ([]byte, error) {
-	file := foundryTable{Name: table.Name, Formula: fmt.Sprintf("1d%d", table.Die), Replacement: true, DisplayRoll: true}
+	file := foundryTable{Name: table.Name, Formula: table.Dice().Notation(), Replacement: true, DisplayRoll: true, Stats: version12}
+	if table.Ranges().CountsFromZero() {
+		file.Formula += "-1"
+	}
 	for i, row := range table.Rows {
 		text, hash := foundryText(row.Wording), sha256.Sum256([]byte(table.Name))
 		result := foundryResult{ID: fmt.Sprintf("%x%06d", hash[:5], i), Type: "text", Text: text, Description: text,
-			Range: [2]int{row.Min, row.Max}, Weight: row.Max - row.Min + 1}
+			Range: [2]int{row.Min, row.Max}, Weight: row.Max - row.Min + 1, Stats: version12}
 		result.Flags.Ours = ourFlags{row.Wording, text}
 		file.Results = append(file.Results, result)
 	}
@@ -71,7 +84,9 @@ func Foundry(table rolltable.Draft) ([]byte, error) {
 
 func foundryText(w rolltable.Wording) string {
 	text, times := w.Value, ""
-	if w.Amount != "" && w.Amount != "1" {
+	if strings.ContainsAny(w.Amount, "dD") {
+		times = " × [[" + dice.Plain(w.Amount) + "]]"
+	} else if w.Amount != "" && w.Amount != "1" {
 		times = " × " + w.Amount
 	}
 	switch outcome, _ := rolltable.OutcomeOf(w.Kind); outcome {

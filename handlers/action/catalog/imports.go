@@ -47,6 +47,7 @@ func (s *Service) PreviewImport(ctx context.Context, by game.User, file dungeon.
 		outcome.Problems = append(outcome.Problems, game.TextOf(err))
 	}
 	outcome.Changed, outcome.Retired = workshop.Compare(before)
+	outcome.Changes = workshop.Changes()
 	outcome.Problems = rolltable.Shorten(outcome.Problems)
 	return outcome, &workshop.Catalog, nil
 }
@@ -57,6 +58,9 @@ func (s *Service) Import(ctx context.Context, by game.User, file dungeon.Import,
 		_, err = s.revise(tx, by, func(w *dungeon.Workshop) error {
 			outcome = w.Import(file, choices)
 			if err := dungeon.RefuseAll(outcome.Problems); err != nil {
+				return err
+			}
+			if err := w.Finish(); err != nil { // a refusal comes before any question
 				return err
 			}
 			return confirm(ctx, outcome.Doubts)

@@ -66,7 +66,7 @@ func (s *Service) putItem(ctx context.Context, by game.User, start func(*dungeon
 	})
 }
 
-// DeleteItem removes an item that nothing uses.
+// DeleteItem removes an item that no table in use gives, and that has never been in play.
 func (s *Service) DeleteItem(ctx context.Context, by game.User, id int64) error {
 	return action.Do(ctx, s.env, by, game.Admin, func(tx *db.Tx) error {
 		catalog, err := s.env.Catalogs.Get(tx)
@@ -77,12 +77,15 @@ func (s *Service) DeleteItem(ctx context.Context, by game.User, id int64) error 
 		if err != nil {
 			return err
 		}
-		used, err := store.ItemInUse(tx, id)
+		if tables := catalog.TablesNaming(id); len(tables) > 0 {
+			return game.Refuse(game.Conflict, "«%s» sale en estas tablas, y no se puede eliminar: %s. Quítalo de ellas, o archívalo.", item.Name, strings.Join(tables, ", "))
+		}
+		used, err := store.ItemInPlay(tx, id)
 		if err != nil {
 			return err
 		}
 		if used {
-			return game.Refuse(game.Conflict, "«%s» aparece en una tabla o en algún botín, y no se puede eliminar. Puedes archivarlo.", item.Name)
+			return game.Refuse(game.Conflict, "«%s» ya ha entrado en juego, y no se puede eliminar. Puedes archivarlo.", item.Name)
 		}
 		if err := action.Confirm(ctx, "¿Eliminar «%s» para siempre?", item.Name); err != nil {
 			return err

@@ -53,11 +53,11 @@ func (s *Service) EarlierPlans(ctx context.Context, by game.User, q game.Query) 
 	return action.Read(ctx, s.env, by, game.Admin, func(tx *db.Tx) (game.Page[dungeon.EarlierPlan], error) { return store.EarlierPlans(tx, q) })
 }
 
-// RestorePlan goes back to one.
+// RestorePlan goes back to one. Enemies renamed since get their old names in the encounter tables too.
 func (s *Service) RestorePlan(ctx context.Context, by game.User, id int64) error {
 	return s.edit(ctx, by, func(tx *db.Tx, w *dungeon.Workshop) error {
-		earlier, err := store.EarlierPlan(tx, id)
-		w.Plan = earlier.Plan
+		plans, err := store.PlansBackTo(tx, id)
+		w.GoBack(plans)
 		return err
 	})
 }

@@ -2,7 +2,7 @@ package catalog
 
 import (
 	"context"
-	"strings"
+	"slices"
 
 	"meaculpa/db"
 	store "meaculpa/db/dungeon"
@@ -25,11 +25,22 @@ type TableEdit struct {
 // Opened is every place that the editor was opened for.
 func (e TableEdit) Opened() dungeon.Placement { return e.From.Through(e.Through) }
 
+// place makes the edit. The review's warnings then hold its consequences too.
 func (e TableEdit) place(w *dungeon.Workshop) dungeon.Review {
 	review := w.Place(e.To, e.Draft, dungeon.Build{NewItems: e.NewItems}, dungeon.Custom)
 	if err := w.CheckChains(); err != nil {
 		review.Problems = append(review.Problems, game.TextOf(err))
 	}
+	if len(review.Problems) > 0 {
+		return review
+	}
+	if at, _ := e.To.Checked(); w.Uncover(at) {
+		review.Warnings = append(review.Warnings, dungeon.HidingRetired(at.Name))
+	}
+	for _, change := range w.ItemChanges() {
+		review.Warnings = append(review.Warnings, change.Words())
+	}
+	review.Warnings = slices.Concat(review.Warnings, w.Replaced(e.Version), w.LeftWithoutTable())
 	return review
 }
 
@@ -58,20 +69,26 @@ func (s *Service) SaveTable(ctx context.Context, by game.User, edit TableEdit) e
 			return err
 		}
 		if len(review.NewItems) > 0 {
-			doubts = append(doubts, game.Say("se crearán, con precio 0, los objetos %s", strings.Join(review.NewItems, ", ")))
+			doubts = append(doubts, game.Say("se crearán estos objetos: %v", w.ListWithPrices(review.NewItems)))
 		}
-		at, _ := edit.To.Checked()
-		if w.Uncover(at) {
-			doubts = append(doubts, dungeon.HidingRetired(at.Name))
-		}
-		return confirm(ctx, doubts)
+		return confirm(ctx, append(doubts, review.Warnings...))
 	})
 }
 
 // RetireTable takes a table out of its place. It stays in the place's history.
 func (s *Service) RetireTable(ctx context.Context, by game.User, place dungeon.Place) error {
+	return s.RetireTables(ctx, by, place.Placement())
+}
+
+// RetireTables is RetireTable on several floors.
+func (s *Service) RetireTables(ctx context.Context, by game.User, at dungeon.Placement) error {
 	return s.edit(ctx, by, func(_ *db.Tx, w *dungeon.Workshop) error {
-		delete(w.Tables, place)
+		for _, place := range at.Places() {
+			delete(w.Tables, place)
+		}
+		if missing := w.LeftWithoutTable(); len(missing) > 0 {
+			return action.Confirm(ctx, "Si la retiras, %v. Quedará en el historial. ¿Retirarla?", game.Join(missing))
+		}
 		return action.Confirm(ctx, "Ahí se usará una tabla más general, si la hay. Esta quedará en el historial. ¿Retirarla?")
 	})
 }
@@ -93,11 +110,30 @@ func (s *Service) Vacated(ctx context.Context, by game.User) ([]dungeon.Version,
 
 // RestoreTable puts an earlier version back in its place.
 func (s *Service) RestoreTable(ctx context.Context, by game.User, id int64) error {
+	return s.RestoreTableThrough(ctx, by, id, 0)
+}
+
+// RestoreTableThrough also puts it back on the floors that once had it, up to the given one.
+func (s *Service) RestoreTableThrough(ctx context.Context, by game.User, id int64, lastFloor int) error {
 	return s.edit(ctx, by, func(tx *db.Tx, w *dungeon.Workshop) error {
 		version, err := store.Version(tx, id)
-		if err == nil {
-			w.Put(version.Placement(), version.Table.Table, version.Source)
+		if err != nil {
+			return err
 		}
-		return err
+		var places []dungeon.Place
+		for _, place := range version.Through(lastFloor).Places() {
+			history, err := store.Versions(tx, place)
+			if err != nil {
+				return err
+			}
+			if slices.ContainsFunc(history, func(v dungeon.Version) bool { return v.VersionID == version.VersionID }) {
+				places = append(places, place)
+			}
+		}
+		w.PutBack(places, version.Table)
+		if err := w.CheckChains(); err != nil {
+			return err
+		}
+		return confirm(ctx, w.LeftWithoutTable())
 	})
 }

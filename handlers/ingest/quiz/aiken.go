@@ -10,7 +10,7 @@ import (
 
 var (
 	aikenAnswerLine = regexp.MustCompile(`(?im)^[\pZ\t]*(?:ANSWER|RESPUESTA)[\pZ\t]*:[\pZ\t]*([A-Z](?:[\pZ\t,;]+[A-Z])*)[.)]?[\pZ\t]*$`)
-	aikenOption     = regexp.MustCompile(`^([A-Za-z])[.)][\pZ\t]+(.*)$`)
+	aikenOption     = regexp.MustCompile(`^([A-Za-z])[.)]([\pZ\t]*)(.+)$`)
 )
 
 // aikenQuestion is one being gathered.
@@ -37,11 +37,11 @@ func readAiken(text string) (entries []trivia.BatchEntry) {
 		case line == "":
 		case answer != nil:
 			finish(strings.ToUpper(answer[1]))
-		case option != nil && open.line > 0:
-			open.letters, open.options = open.letters+strings.ToUpper(option[1]), append(open.options, withoutHTML(option[2]))
+		case option != nil && open.line > 0 && (option[2] != "" || strings.ToUpper(option[1])[0] == 'A'+byte(len(open.options))):
+			open.letters, open.options = open.letters+strings.ToUpper(option[1]), append(open.options, plainText(option[3]))
 		default:
 			finish("")
-			open = aikenQuestion{line: i + 1, text: withoutHTML(line)}
+			open = aikenQuestion{line: i + 1, text: plainText(line)}
 		}
 	}
 	finish("")

@@ -17,15 +17,19 @@ var ownHeaders = map[string]string{
 // ownLayout is the one that the export writes.
 var ownLayout = layout{"CSV", func(header string) string { return ownHeaders[header] }, []string{"text", "correct"}, ownQuestion}
 
-func ownQuestion(row record) (q trivia.Question, err error) {
+// exportHeader starts a file that the export wrote, whose decimals have a comma.
+const exportHeader = "type;category;text;correct;wrong;unit;source\n"
+
+func ownQuestion(row record, decimalMark string) (q trivia.Question, err error) {
 	q = trivia.Question{Text: row.text("text"), Category: row["category"].Text, Source: readSource(row["source"].Text)}
 	right, wrong := row.text("correct"), row.text("wrong")
 	switch kind := trivia.Words(row["type"].Text); {
 	case kind == "binary", kind == "binaria", kind == "" && wrong != "":
 		q.Type, q.Options = trivia.Binary, trivia.TwoOptions(right, wrong)
+		_, err = multipleChoice(q.Text, []choice{{right, true}, {wrong, false}})
 	case kind == "numeric", kind == "numerica", kind == "":
 		q.Type, q.Unit, q.Scale = trivia.Numeric, row["unit"].Text, trivia.ScaleOf(row["unit"].Text)
-		q.Value, err = q.ReadNumber(right)
+		q, err = readAnswer(q, row["correct"], decimalMark)
 	default:
 		err = game.Refuse(game.Invalid, "El tipo «%s» no es BINARY ni NUMERIC.", game.Brief(row["type"].Text))
 	}

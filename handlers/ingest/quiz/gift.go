@@ -1,6 +1,7 @@
 package quiz
 
 import (
+	"cmp"
 	"path"
 	"regexp"
 	"slices"
@@ -14,11 +15,14 @@ import (
 )
 
 var (
-	giftAnswers = regexp.MustCompile(`(?is)\{\s*([=~#].*|T|F|TRUE|FALSE|(T|F|TRUE|FALSE)\s*#.*)\s*\}`)
-	giftTitle   = regexp.MustCompile(`(?s)^::(.*?)::`)
-	giftFormat  = regexp.MustCompile(`^\s*\[(html|plain|markdown|moodle)\]`)
-	giftChoice  = regexp.MustCompile(`([=~])\s*(?:%(-?[\d.]+)%)?([^=~]*)`)
-	giftNumber  = regexp.MustCompile(`^(-?\d{1,20}(?:\.\d{1,20})?)(?:\s*:\s*[\d.]+|\s*\.\.\s*(-?\d{1,20}(?:\.\d{1,20})?))?$`)
+	giftAnswers        = regexp.MustCompile(`(?is)\{\s*([=~#].*|T|F|TRUE|FALSE|(T|F|TRUE|FALSE)\s*#.*)\s*\}`)
+	giftTitle          = regexp.MustCompile(`(?s)^::(.*?)::`)
+	giftFormat         = regexp.MustCompile(`^\s*\[(html|plain|markdown|moodle)\]`)
+	giftChoice         = regexp.MustCompile(`([=~])\s*(?:%(-?[\d.]+)%)?([^=~]*)`)
+	giftNumber         = regexp.MustCompile(`^(-?\d{1,20}(?:\.\d{1,20})?)(?:\s*:\s*[\d.]+|\s*\.\.\s*(-?\d{1,20}(?:\.\d{1,20})?))?$`)
+	giftNumericAnswers = regexp.MustCompile(`\{\s*#[^{}]*`)
+	giftNotAValue      = regexp.MustCompile(`#[^=~]*|%[-\d.]+%`) // feedback, or a weight
+	endsASentence      = regexp.MustCompile(`[?!.:]$`)
 	// giftFolder matches what Moodle puts above the categories that people name.
 	giftFolder = regexp.MustCompile(`^(\$\w+\$|top|\.|/)$`)
 
@@ -28,12 +32,17 @@ var (
 )
 
 func readGIFT(text string) (entries []trivia.BatchEntry) {
+	var numbers []string
+	for _, answers := range giftNumericAnswers.FindAllString(text, -1) {
+		numbers = append(numbers, strings.ReplaceAll(giftNotAValue.ReplaceAllString(answers[2:], " "), "..", " "))
+	}
+	mark := decimalMark(numbers)
 	var block []string
 	var category string
 	var start int
 	finish := func() {
 		if len(block) > 0 {
-			q, err := giftQuestion(giftHide.Replace(strings.Join(block, "\n")))
+			q, err := giftQuestion(giftHide.Replace(strings.Join(block, "\n")), mark)
 			q.Category = category
 			entries = append(entries, trivia.BatchEntry{Line: start, Question: q, Problem: err})
 		}
@@ -60,16 +69,28 @@ func readGIFT(text string) (entries []trivia.BatchEntry) {
 	return entries
 }
 
-func giftText(text string) string {
-	return withoutHTML(giftShow.Replace(giftFormat.ReplaceAllString(text, "")))
+// giftText reads a text in the format that it names, or else in its question's.
+func giftText(text, format string) string {
+	format = strings.TrimSpace(cmp.Or(giftFormat.FindString(text), format))
+	text = giftShow.Replace(giftFormat.ReplaceAllString(text, ""))
+	switch format {
+	case "[html]":
+		return withoutHTML(text)
+	case "[plain]":
+		return plainText(text)
+	default:
+		return perhapsHTML(text)
+	}
 }
 
-func giftQuestion(block string) (trivia.Question, error) {
+func giftQuestion(block, decimalMark string) (trivia.Question, error) {
 	before, rest, opened := strings.Cut(giftTitle.ReplaceAllString(block, ""), "{")
 	answers, after, closed := strings.Cut(rest, "}")
-	text := giftText(before)
-	if giftText(after) != "" {
-		text = giftText(before + "_____" + after)
+	format := giftFormat.FindString(before)
+	text := giftText(before, format)
+	// After a whole question, mere punctuation makes no gap.
+	if tail := giftText(after, format); strings.Trim(tail, " .,;:?!") != "" || (tail != "" && !endsASentence.MatchString(text)) {
+		text = giftText(before+"_____"+after, format)
 	}
 	answers, _, _ = strings.Cut(strings.TrimSpace(answers), "####")
 	verdict, _, _ := strings.Cut(answers, "#")
@@ -81,7 +102,7 @@ func giftQuestion(block string) (trivia.Question, error) {
 	case strings.TrimSpace(answers) == "":
 		return q, game.Refuse(game.Invalid, "Es de respuesta libre.")
 	case strings.HasPrefix(answers, "#"):
-		return giftNumeric(text, answers[1:])
+		return giftNumeric(text, answers[1:], decimalMark)
 	}
 	switch strings.ToUpper(strings.TrimSpace(verdict)) {
 	case "T", "TRUE":
@@ -89,11 +110,11 @@ func giftQuestion(block string) (trivia.Question, error) {
 	case "F", "FALSE":
 		return trueOrFalse(text, false), nil
 	default:
-		return giftMultipleChoice(text, answers)
+		return giftMultipleChoice(text, answers, format)
 	}
 }
 
-func giftMultipleChoice(text, answers string) (trivia.Question, error) {
+func giftMultipleChoice(text, answers, format string) (trivia.Question, error) {
 	switch q := (trivia.Question{Text: text}); {
 	case strings.Contains(answers, "~"):
 	case strings.Contains(answers, "->"):
@@ -108,11 +129,11 @@ func giftMultipleChoice(text, answers string) (trivia.Question, error) {
 		weight, err := decimal.NewFromString(found[2])
 		switch {
 		case err != nil:
-			choices = append(choices, choice{giftText(option), found[1] == "="})
+			choices = append(choices, choice{giftText(option, format), found[1] == "="})
 		case weight.IsPositive() && weight.LessThan(decimal.New(100, 0)):
-			partlyRight = append(partlyRight, choice{giftText(option), true})
+			partlyRight = append(partlyRight, choice{giftText(option, format), true})
 		default:
-			choices = append(choices, choice{giftText(option), weight.IsPositive()})
+			choices = append(choices, choice{giftText(option, format), weight.IsPositive()})
 		}
 	}
 	// Beside a wholly right answer, one that earns part of the mark is neither the answer nor a fair decoy.
@@ -123,13 +144,20 @@ func giftMultipleChoice(text, answers string) (trivia.Question, error) {
 }
 
 // giftNumeric takes the first value that earns the whole mark, or the middle of a range.
-func giftNumeric(text, answers string) (trivia.Question, error) {
+func giftNumeric(text, answers, fileMark string) (trivia.Question, error) {
 	q := trivia.Question{Type: trivia.Numeric, Text: text}
 	if choices := giftChoice.FindAllStringSubmatch(answers, -1); strings.HasPrefix(strings.TrimSpace(answers), "=") {
 		whole := slices.IndexFunc(choices, func(c []string) bool { return c[1] == "=" && (c[2] == "" || strings.HasPrefix(c[2], "100")) })
 		answers = choices[max(whole, 0)][3]
 	}
 	answers, _, _ = strings.Cut(answers, "#")
+	answers, _, _ = strings.Cut(answers, "~") // what follows is for any wrong number
+	if !strings.Contains(answers, "..") {
+		var err error // a tolerance with decimals settles it best
+		if answers, err = settleNumber(answers, cmp.Or(decimalMark([]string{answers}), fileMark)); err != nil {
+			return q, err
+		}
+	}
 	found := giftNumber.FindStringSubmatch(strings.TrimSpace(answers))
 	if found == nil {
 		return q, game.Refuse(game.Invalid, "No entiendo el número «%s». En GIFT se escribe como 1234.5.", game.Brief(giftShow.Replace(answers)))

@@ -14,8 +14,8 @@ var kahootHeader = regexp.MustCompile(`^(question|answer [1-6]|correct answer)`)
 
 var kahootLayout = layout{"Kahoot", kahootHeader.FindString, []string{"question", "answer 1", "correct answer"}, kahootQuestion}
 
-func kahootQuestion(row record) (trivia.Question, error) {
-	right := strings.Fields(trivia.Words(row.text("correct answer"))) // a Spanish Excel stores 1,3 as a number
+func kahootQuestion(row record, _ string) (trivia.Question, error) {
+	right := strings.Fields(trivia.Words(row["correct answer"].Text)) // a Spanish Excel stores 1,3 as a number
 	var choices []choice
 	for n := 1; n <= 6; n++ {
 		if answer := "answer " + game.ID(n); row[answer].Text != "" {

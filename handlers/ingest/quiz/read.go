@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"errors"
 	"regexp"
-	"slices"
 	"strings"
 
 	"meaculpa/game"
@@ -59,7 +58,7 @@ func readAnyFormat(document ingest.Document) (trivia.Batch, error) {
 		if err != nil {
 			return trivia.Batch{}, err
 		}
-		batch, err := readSheet(rows)
+		batch, err := readSheet(rows, strings.HasPrefix(document.Text, exportHeader))
 		if err != nil || (batch.Format != "" && document.Text != "") { // text has one sheet, however it is cut
 			return batch, err
 		}
@@ -85,6 +84,9 @@ var partNames = map[string]game.Text{
 
 // checked names the part at fault, since a file has no field to show the message beside.
 func checked(q trivia.Question) (trivia.Question, error) {
+	if needsPicture(q) {
+		return q, lostPicture()
+	}
 	tidied, err := q.Checked()
 	if refusal, refused := errors.AsType[*game.Error](err); refused {
 		part, named := partNames[refusal.Field]
@@ -94,49 +96,4 @@ func checked(q trivia.Question) (trivia.Question, error) {
 		return q, game.Refuse(game.Invalid, "%v: %v", part, refusal.Text)
 	}
 	return tidied, err
-}
-
-// choice is one answer of a multiple-choice question.
-type choice struct {
-	text  string
-	right bool
-}
-
-var refersToOthers = regexp.MustCompile(`^(all|none|both|neither) (of )?(the )?(above|these|them|(other )?answers|others)\b|` +
-	`^(tod[ao]s|ningun[ao]|ambas) (de )?(l[ao]s )?(otr[ao]s |respuestas |opciones )?(anteriores|son correct[ao]s|es correct[ao]|respuestas|opciones)\b`)
-
-// multipleChoice keeps the right answer and the first wrong one.
-func multipleChoice(text string, choices []choice) (trivia.Question, error) {
-	q := trivia.Question{Type: trivia.Binary, Text: text}
-	var right, wrong []string
-	for _, c := range choices {
-		if c.right {
-			right = append(right, c.text)
-		} else {
-			wrong = append(wrong, c.text)
-		}
-	}
-	switch {
-	case len(right) == 0:
-		return q, game.Refuse(game.Invalid, "No marca ninguna respuesta como correcta.")
-	case len(right) > 1:
-		return q, game.Refuse(game.Invalid, "Tiene varias respuestas correctas.")
-	case len(wrong) == 0:
-		return q, game.Refuse(game.Invalid, "No tiene ninguna respuesta incorrecta.")
-	case slices.ContainsFunc(choices, func(c choice) bool { return refersToOthers.MatchString(trivia.Words(c.text)) }):
-		return q, game.Refuse(game.Invalid, "Una respuesta es «todas» o «ninguna de las anteriores», y aquí solo quedan dos.")
-	}
-	if q.Options = trivia.TwoOptions(right[0], wrong[0]); len(choices) == 2 {
-		switch strings.ToLower(right[0] + "/" + wrong[0]) {
-		case "true/false":
-			return trueOrFalse(text, true), nil
-		case "false/true":
-			return trueOrFalse(text, false), nil
-		}
-	}
-	return q, nil
-}
-
-func trueOrFalse(text string, isTrue bool) trivia.Question {
-	return trivia.Question{Type: trivia.Binary, Text: text, Options: []trivia.Option{{Text: "Verdadero", Correct: isTrue}, {Text: "Falso", Correct: !isTrue}}}
 }

@@ -239,7 +239,7 @@ NUMERIC||¿De más?|1|5||x|y
 		}
 	}
 	expect(t, workbook(t, false, 1, []any{"Pregunta", "Correcta"}, []any{"¿Número?", 1.234}, []any{"¿Texto?", "1.234"}), "CSV",
-		"2 varios: ¿Número? = 1.234", "3 varios: ¿Texto? = 1234")
+		"2 varios: ¿Número? = 1.234", "3 skipped: ¿«1.234» lleva miles o decimales?")
 }
 
 func TestEverySheetOfAWorkbookIsRead(t *testing.T) {

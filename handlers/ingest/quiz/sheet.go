@@ -1,6 +1,7 @@
 package quiz
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -19,7 +20,7 @@ type layout struct {
 	format   string
 	meaning  func(header string) string // of a header, as trivia.Words leaves it; "" for none
 	required []string
-	read     func(record) (trivia.Question, error)
+	read     func(row record, decimalMark string) (trivia.Question, error)
 }
 
 // record is a row, by the meaning of its columns.
@@ -27,14 +28,38 @@ type record map[string]ingest.Cell
 
 // text is a cell as its author saw it.
 func (r record) text(meaning string) string {
-	if cell := r[meaning]; cell.Inexact {
+	switch cell := r[meaning]; {
+	case cell.Shown != "":
+		return shownText(cell)
+	case cell.Inexact:
 		return withDecimalComma(cell.Text)
+	default:
+		return perhapsHTML(cell.Text)
 	}
-	return withoutHTML(r[meaning].Text)
 }
 
+// decimalMarkOf goes by the answers that were typed as text. Our export never ends its decimals in 0.
+func decimalMarkOf(rows []ingest.Row, column int, exported bool) string {
+	var answers []string
+	for _, row := range rows {
+		if column >= 0 && column < len(row.Cells) && !row.Cells[column].Inexact && startsAsNumber.MatchString(row.Cells[column].Text) {
+			answers = append(answers, row.Cells[column].Text)
+			exported = exported && !notAsExported.MatchString(row.Cells[column].Text)
+		}
+	}
+	if exported {
+		return ","
+	}
+	return decimalMark(answers)
+}
+
+var (
+	startsAsNumber = regexp.MustCompile(`^[^\pL\d]*\d`)
+	notAsExported  = regexp.MustCompile(`^-?\d+(\.\d|,\d*0\b|,\d+[.,]\d)`)
+)
+
 // readSheet gives a batch with no format if it finds no header that it knows.
-func readSheet(rows []ingest.Row) (trivia.Batch, error) {
+func readSheet(rows []ingest.Row, exported bool) (trivia.Batch, error) {
 	for i, header := range rows[:min(len(rows), headerRows)] {
 		for _, layout := range []layout{ownLayout, kahootLayout} {
 			meanings := make([]string, len(header.Cells))
@@ -45,7 +70,8 @@ func readSheet(rows []ingest.Row) (trivia.Batch, error) {
 			}
 			missing := slices.IndexFunc(layout.required, func(meaning string) bool { return !slices.Contains(meanings, meaning) })
 			if missing < 0 {
-				return trivia.Batch{Format: layout.format, Entries: layout.entries(meanings, rows[i+1:])}, nil
+				mark := decimalMarkOf(rows[i+1:], slices.Index(meanings, "correct"), exported)
+				return trivia.Batch{Format: layout.format, Entries: layout.entries(meanings, rows[i+1:], mark)}, nil
 			}
 			if known := slices.DeleteFunc(meanings, func(meaning string) bool { return meaning == "" }); len(known) >= surelyAHeader {
 				return trivia.Batch{}, game.Refuse(game.Invalid, "A la cabecera de la línea %s le falta la columna «%s».", game.ID(header.Line), layout.required[missing])
@@ -55,7 +81,7 @@ func readSheet(rows []ingest.Row) (trivia.Batch, error) {
 	return trivia.Batch{}, nil
 }
 
-func (l layout) entries(meanings []string, rows []ingest.Row) (entries []trivia.BatchEntry) {
+func (l layout) entries(meanings []string, rows []ingest.Row, decimalMark string) (entries []trivia.BatchEntry) {
 	for _, row := range rows {
 		values := record{}
 		for column, cell := range row.Cells[:min(len(row.Cells), len(meanings))] {
@@ -66,7 +92,7 @@ func (l layout) entries(meanings []string, rows []ingest.Row) (entries []trivia.
 		if len(values) == 0 && strings.Trim(row.Cells[0].Text, "0123456789.") == "" { // a numbered row of the template, left empty
 			continue
 		}
-		q, err := l.read(values)
+		q, err := l.read(values, decimalMark)
 		if len(row.Cells) > len(meanings) {
 			err = game.Refuse(game.Invalid, "Tiene más celdas que la cabecera. ¿Hay un separador dentro de un valor sin comillas?")
 		}

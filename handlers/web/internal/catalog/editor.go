@@ -26,34 +26,48 @@ func typedTable(r *page.Request) pages.Editor {
 			}
 			return ""
 		}
-		editor.Rows = append(editor.Rows, pages.EditorRow{Min: low, Max: at("max"),
+		editor.Rows = append(editor.Rows, pages.EditorRow{Min: low, Max: at("max"), Price: at("precio"),
 			Wording: rolltable.Wording{Kind: at("tipo"), Value: at("resultado"), Amount: at("cantidad"), Variant: at("variante"), Note: at("nota")}})
 	}
 	return editor
 }
 
-// face reads a number of the editor. Anything else is 0, which the rules refuse by line.
+// face reads a row's number in the editor, where 00 is 100. Anything else is past the limit, which the rules refuse by line.
 func face(text string) int {
-	return int(min(page.ParseID(strings.TrimPrefix(strings.TrimSpace(text), "d")), rolltable.MaxFace+1))
+	if strings.TrimSpace(text) == "00" {
+		return 100
+	}
+	n, err := game.Whole("", text, -rolltable.MaxFace, rolltable.MaxFace)
+	if err != nil {
+		return rolltable.MaxFace + 1
+	}
+	return int(n)
 }
 
 func editOf(editor pages.Editor) catalog.TableEdit {
-	edit := catalog.TableEdit{From: editor.From, Version: editor.Version, To: editor.To, NewItems: editor.NewItems, Draft: rolltable.Draft{Die: face(editor.Die)}}
-	edit.Through = editor.Through
+	edit := catalog.TableEdit{From: editor.From, Through: editor.Through, Version: editor.Version, To: editor.To,
+		NewItems: editor.NewItems, Draft: rolltable.Draft{Formula: editor.Die}}
 	for i, row := range editor.Rows {
-		row.Value = strings.TrimSpace(row.Value)
-		edit.Draft.Rows = append(edit.Draft.Rows, rolltable.DraftRow{Line: i + 1, Min: face(row.Min), Max: face(cmp.Or(row.Max, row.Min)), Wording: row.Wording})
+		written := rolltable.DraftRow{Line: i + 1, Min: face(row.Min), Max: face(cmp.Or(row.Max, row.Min)), Wording: row.Wording, Price: row.Price}
+		if i == 0 && strings.TrimSpace(row.Min) == "00" { // a table numbered 00 to 99
+			written.Min, written.Max = 0, written.Max%100
+		}
+		edit.Draft.Rows = append(edit.Draft.Rows, written)
 	}
 	return edit
 }
 
 // withNewRow proposes the rolls that follow the last, and leaves the other rows as they are.
 func withNewRow(editor pages.Editor) pages.Editor {
-	next := 1
+	dice, _ := rolltable.ParseDice(editor.Die) // unreadable dice are reported beside the rows
+	next := dice.Lowest()
 	for _, row := range editOf(editor).Draft.Rows {
-		next = max(next, row.Max+1)
+		if row.Max <= rolltable.MaxFace {
+			next = max(next, row.Max+1)
+		}
 	}
-	editor.Rows = append(editor.Rows, pages.EditorRow{Min: game.ID(next), Max: game.ID(max(next, face(editor.Die)))})
+	next = max(next, dice.Nearest(next))
+	editor.Rows = append(editor.Rows, pages.EditorRow{Min: game.ID(next), Max: game.ID(max(next, dice.Die))})
 	return editor
 }
 
@@ -74,14 +88,14 @@ func (h *Pages) openedTable(r *page.Request) (pages.Editor, error) {
 		file, err := h.Catalog.ReadUpload(r.Ctx, r.User, upload)
 		if i := int(page.ParseID(r.QueryParam("tabla"))) - 1; err == nil && i >= 0 && i < len(file.Tables) {
 			draft, editor.To = dungeon.Unlinked(file.Tables, i)
-			editor.NewItems = true
+			editor.NewItems = draft.Rows[0].Sign == rolltable.ItemColumn
 		} else {
 			return editor, cmp.Or(err, game.Refuse(game.NotFound, "El archivo no tiene esa tabla."))
 		}
 	}
-	editor.Die = game.ID(draft.Die)
+	editor.Die = draft.Dice().String()
 	for _, row := range draft.Rows {
-		editor.Rows = append(editor.Rows, pages.EditorRow{Min: game.ID(row.Min), Max: game.ID(row.Max), Wording: row.Wording})
+		editor.Rows = append(editor.Rows, pages.EditorRow{Min: game.ID(row.Min), Max: game.ID(row.Max), Wording: row.Wording, Price: row.Price})
 	}
 	if len(editor.Rows) == 0 {
 		editor = withNewRow(editor)
@@ -146,7 +160,10 @@ func (h *Pages) submitTable(r *page.Request) error {
 			return err
 		}
 		at, err := editor.To.Checked()
-		return r.Saved(err, pages.PlaceURL(pages.TablePath, at.Places()[0]))
+		if editor.Through == 0 {
+			at.LastFloor = at.FirstFloor
+		}
+		return r.Saved(err, pages.RunURL(pages.TablePath, at))
 	}
 	r.Response().Header().Set("HX-Reswap", "innerHTML show:none") // stay at the row being worked on
 	return h.showEditor(r, editor)

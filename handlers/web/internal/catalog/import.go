@@ -3,6 +3,7 @@ package catalog
 import (
 	"meaculpa/game"
 	"meaculpa/game/dungeon"
+	"meaculpa/game/rolltable"
 	"meaculpa/handlers/web/internal/page"
 	pages "meaculpa/views/catalog"
 )
@@ -29,10 +30,23 @@ func (h *Pages) chosen(r *page.Request) (pages.Preview, error) {
 	}
 	for i := range preview.Choices {
 		if suffix := "_" + game.ID(i+1); r.Form.Has("nombre" + suffix) {
-			preview.Choices[i] = dungeon.Choice{Placement: readPlacement(r, suffix), NewItems: r.Ticked("nuevos" + suffix), Skip: r.Ticked("omitir" + suffix)}
+			preview.Choices[i] = dungeon.Choice{Placement: readPlacement(r, suffix), NewItems: r.Ticked("nuevos" + suffix), Skip: r.Ticked("omitir" + suffix),
+				KeepPrices: r.Ticked("mantener" + suffix)}
+			markRows(r, file.Tables[i].Rows, suffix)
 		}
 	}
 	return preview, err
+}
+
+// markRows notes the rows that the admin has ticked as items, or as text.
+func markRows(r *page.Request, rows []rolltable.DraftRow, table string) {
+	for i := range rows {
+		if suffix := table + "_" + game.ID(i+1); r.Ticked("objeto" + suffix) {
+			rows[i].Sign = rolltable.ChosenItem
+		} else if r.Ticked("texto" + suffix) {
+			rows[i].Sign = rolltable.ChosenText
+		}
+	}
 }
 
 func (h *Pages) previewPage(r *page.Request) error {

@@ -77,20 +77,21 @@ func (h *Pages) tablePage(r *page.Request) error {
 	if err != nil {
 		return err
 	}
-	return r.Draw(pages.Table(catalog, shown, versions, r.Query()))
+	return r.Draw(pages.TableOn(shown.Through(readLastFloor(r.QueryParam("hasta"))), catalog, shown, versions, r.Query()))
 }
 
 func (h *Pages) retireTable(r *page.Request) error {
-	place := readPlace(r.Text, "origen_")
-	return r.Then(h.Catalog.RetireTable(r.Ctx, r.User, place), pages.PlaceURL(pages.TablePath, place))
+	at := readPlace(r.Text, "origen_").Through(readLastFloor(r.Text("origen_hasta")))
+	return r.Then(h.Catalog.RetireTables(r.Ctx, r.User, at), pages.RunURL(pages.TablePath, at))
 }
 
 func (h *Pages) restoreTable(r *page.Request) error {
 	version, err := h.Catalog.Version(r.Ctx, r.User, r.ID("id"))
+	at := version.Through(readLastFloor(r.Text("origen_hasta")))
 	if err == nil {
-		err = h.Catalog.RestoreTable(r.Ctx, r.User, version.ID)
+		err = h.Catalog.RestoreTableThrough(r.Ctx, r.User, version.ID, at.LastFloor)
 	}
-	return r.Saved(err, pages.PlaceURL(pages.TablePath, version.Place))
+	return r.Saved(err, pages.RunURL(pages.TablePath, at))
 }
 
 func (h *Pages) exportTable(r *page.Request) error {
