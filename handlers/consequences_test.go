@@ -22,12 +22,16 @@ func TestAnOldWorkbookListsWhatItWouldUndo(t *testing.T) {
 	book := workbook(dm.Get("/configuracion/dungeon.xlsx"))
 	dm.Get("/admin/tiers").Submit("/5x4").Expect(http.StatusOK)
 	dm.Post(editor, typeTable(dm, "pantano", "2", "1 2 Daga")).Expect(http.StatusOK)
+	dm.Get("/configuracion/tabla?nombre=armas").Submit("/retirar").Confirm()
 	preview := uploadBook(dm, book)
 	app.Contains("changes", preview.Read(".changes li"), "Tier 2 · Del piso: 5 → 6", "Tier 5: desde el piso 17 → no está",
 		"Piso 2 · Bonus de recompensa: 3 → 2", "Tabla «pantano» (Todos los pisos, Cualquier sala): Propio → se retira")
 	app.Contains("warning", preview.Read(".asks"), "más antiguo que el dungeon")
-	app.Contains("question", preview.Submit(preview.Path).Message(), "más antiguo que el dungeon")
+	asked := preview.Submit(preview.Path)
+	app.Contains("question", asked.Message(), "más antiguo que el dungeon")
 	Equal(app, "tiers", len(catalogOf(app).Tiers), 5)
+	asked.Confirm()
+	Equal(app, "a table brought back", catalogOf(app).Tables[dungeon.Place{Name: "armas"}].Source, dungeon.Community)
 }
 
 func TestAWorkbookRenamesItemsAndMarksItsChangedTables(t *testing.T) {
@@ -174,4 +178,18 @@ func TestAnImportedTableOfDiceAndCountsSurvivesTheWorkbook(t *testing.T) {
 	Equal(app, "21 throws of 36 give 2.5 bombs at 30", fmt.Sprintf("%.2f", worth.Items), "43.75")
 	again := uploadBook(dm, workbook(dm.Get("/configuracion/dungeon.xlsx")))
 	Equal(app, "changes and problems", strings.TrimSpace(again.Read(".changes, .messages")), "")
+}
+
+func TestACountedStackCanBeUndoneAndReadsInEnglish(t *testing.T) {
+	app, dm := atTable(t)
+	dm.Header.Set("Accept-Language", "en")
+	preview := dm.Upload("tablas", "recompensa.csv", []byte("2d6;Resultado\n2-12;1d4 Bomba"))
+	app.Contains("preview", preview.Read("main"), "Items in the catalogue", "is replaced on: Floors 1 to 8")
+	preview.Submit(preview.Path).Confirm()
+	card := dm.Get(floor).Type("5", "e1", "7 3", "2")
+	Equal(app, "holder", app.View(1).Holder(1), "Bruno")
+	card = card.Submit("/deshacer").Submit("/deshacer")
+	app.Contains("undone", card.Read("#prompt"), "2d6 for reward")
+	Equal(app, "asked again", card.Type("12").Read("#prompt"), "d4 for the number of Bomba")
+	Equal(app, "finds", len(app.View(1).Finds), 0)
 }

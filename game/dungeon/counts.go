@@ -31,7 +31,8 @@ var (
 	// These words belong to a sentence, or to a list of several things.
 	sentenceWord = regexp.MustCompile(`[,;]|\b(os|te|se|le|les|nos|que|tu|tus|su|sus|vuestr[oa]s?|un|una|y|o|es|son|hay|estan?|` +
 		`you|your|that|who|which|an|and|or|is|are|their)\b|^(\pL+ ){1,2}(el|la|los|las|al|the) `)
-	instruction = regexp.MustCompile(`^(tira[dr]?|vuelve|repite|elige|lanza (de nuevo|otra vez|dos veces)|roll|re-?roll|choose)\b`)
+	continuesAName = regexp.MustCompile(`^(de|del|con|sin|para|of|with|\PL.*)$`)
+	instruction    = regexp.MustCompile(`^(tira[dr]?|vuelve|repite|elige|lanza (de nuevo|otra vez|dos veces)|roll|re-?roll|choose)\b`)
 
 	nothingWords = regexp.MustCompile(`^(|[-–—]+|nada|nothing|none|ningun[oa]|ningun objeto|vaci[oa]|empty|n/a|` +
 		`sin (recompensa|botin|tesoro|objetos?|enemigos|encuentro)|no (items?|loot|treasure))[.!]?$`)
@@ -64,7 +65,15 @@ func mayNameAnItem(text string) bool {
 
 // plainlyNamesAnItem is the stricter test for a row whose only sign is its count: "3 lobos os atacan" has one too.
 func plainlyNamesAnItem(text string) bool {
-	return mayNameAnItem(text) && len(strings.Fields(text)) <= 5 && !sentenceWord.MatchString(game.Fold(text))
+	folded := game.Fold(text)
+	words := strings.Fields(folded)
+	// After a plural, a name goes on with a plural adjective or a word such as "de". Any other word may be a verb.
+	for i := 1; i < len(words); i++ {
+		if strings.HasSuffix(words[i-1], "s") && !strings.HasSuffix(words[i], "s") && !continuesAName.MatchString(words[i]) {
+			return false
+		}
+	}
+	return mayNameAnItem(text) && len(words) <= 5 && !sentenceWord.MatchString(folded)
 }
 
 // singular makes the plural and the singular of a name alike, in Spanish or English. The result is only for comparing.

@@ -28,9 +28,10 @@ func (x table) gave(enemy int) string {
 	return x.firstCard().Strands[enemy-1].Last().Result.Label().String()
 }
 
-func (x table) correct(enemy, depth int, text string) {
+// correct replaces a roll of the first enemy.
+func (x table) correct(depth int, text string) {
 	x.Helper()
-	id := x.firstCard().Strands[enemy-1].Rolls[depth].ID
+	id := x.firstCard().Strands[0].Rolls[depth].ID
 	x.must(x.in(1, true, func(r dungeon.RoomPlay) error { return r.Correct(id, text) }))
 }
 
@@ -46,7 +47,7 @@ func TestASumTakesItsTotalOrABotsDice(t *testing.T) {
 	x.enter("6")
 	x.want("results", x.gave(1)+" "+x.gave(2), "alto bajo")
 	x.want("correcting", dungeon.PromptFor(x.firstCard().Strands[0].Last()).Dice(), "2d6")
-	x.correct(1, 0, "Result: 2d6 (1, 2)\nTotal: 3")
+	x.correct(0, "Result: 2d6 (1, 2)\nTotal: 3")
 	x.want("corrected", x.gave(1), "bajo")
 }
 
@@ -79,15 +80,24 @@ func TestAQuantityInDiceIsAskedFor(t *testing.T) {
 	x.enter("5", "2")
 	x.want("stack", x.Finds[0].Label()+" "+x.Holder(x.Finds[0].ID), "Poción ×5 B")
 	x.want("price and second roll", []int64{x.Finds[0].Price, int64(x.Finds[0].SubFace)}, []int64{75, 0})
-	x.correct(1, 0, "2")
+	x.correct(0, "2")
 	x.want("the same row keeps its holder", x.Holder(x.Finds[0].ID), "B")
-	x.correct(1, 1, "3")
+	x.correct(1, "3")
 	x.want("another count", x.asks(), "Poción ×3")
-	x.correct(1, 0, "4")
+	x.correct(0, "4")
 	x.want("another row", len(x.Finds), 0)
-	x.correct(1, 0, "1")
+	x.correct(0, "1")
 	x.enter("t")
 	if quantity := x.Finds[0].Quantity; quantity < 2 || quantity > 8 {
 		t.Errorf("the app counted %d", quantity)
+	}
+}
+
+func TestAPreviewThrowsAQuantityItself(t *testing.T) {
+	x := rewardsOn(t, "2d6", rolltable.Row{Min: 2, Max: 12, Outcome: rolltable.Item, Items: []int64{potion}, Quantity: 1, QuantityDice: "1d2+10"})
+	reward, err := x.Catalog.PreviewReward(dungeon.Spot{Floor: 1, Type: dungeon.CommonRoom}, dungeon.RewardDice{Face: 7}, func(int) uint64 { return 1 })
+	x.must(err)
+	if label := reward.Result.Label().String(); label != "Poción ×11" && label != "Poción ×12" {
+		t.Errorf("got %s", label)
 	}
 }

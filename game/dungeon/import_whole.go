@@ -24,9 +24,11 @@ func (w *Workshop) importWhole(file Import) Outcome {
 	}
 	outcome := w.importTables(file.Tables, choices, file.Whole.Sources)
 	for place, table := range w.Tables {
+		// A table that only an older workbook has was not written in it, and keeps the source that it gives.
+		_, replaces := w.before.Tables[place]
 		if !kept[place] {
 			delete(w.Tables, place)
-		} else if table.VersionID < 0 && len(w.before.Tables) > 0 {
+		} else if table.VersionID < 0 && (replaces || file.Whole.Stamp == w.Stamp) {
 			table.Source = w.before.sourceOfRows(table)
 			w.Tables[place] = table
 		}

@@ -74,10 +74,13 @@ func mostly(texts []string, holds func(string) bool) bool {
 	return count*2 > len(texts)
 }
 
-func isKind(text string) bool {
-	_, known := rolltable.OutcomeOf(text)
-	return known
+// kindIn gives our word for the kind of row that a cell names, or "".
+func kindIn(text string) string {
+	outcome, _ := rolltable.OutcomeOf(headerKey(text))
+	return rolltable.Kinds[outcome]
 }
+
+func isKind(text string) bool { return kindIn(text) != "" }
 
 func isGold(text string) bool {
 	_, ok := dice.Gold(text)
@@ -119,11 +122,11 @@ func (b block) resultColumns(part slice) []int {
 		return candidates[worded : worded+1]
 	}
 	// With no better column, one that would have been a detail is the result.
-	others := slices.Concat(candidates, found["other kind"], found["note"], found["detail"], found["price"])
-	if len(others) == 0 && len(found["kind"]) > 0 && len(found["amount"]) > 0 {
-		return []int{-1} // "Oro" and its amount say it all
+	others := slices.Concat(candidates, found["other kind"], found["note"], found["detail"])
+	if len(others) == 0 && len(found["amount"]) > 0 && len(found["kind"])+len(found["price"]) > 0 {
+		return []int{-1} // "Oro" and its amount need none, and a price beside an amount is no gold
 	}
-	return append(others, part.columns[0])[:1]
+	return slices.Concat(others, found["price"], part.columns)[:1]
 }
 
 // parallel keeps the candidates that are results in their own right: each has its own header,
@@ -215,8 +218,7 @@ func (reader rowReader) read(r row) (written rolltable.DraftRow, warnings []game
 		case meaning == "amount":
 			written.Amount = zeroDecimals.ReplaceAllString(c.text, "")
 		case meaning == "kind" && isKind(c.text):
-			outcome, _ := rolltable.OutcomeOf(c.text)
-			written.Kind = rolltable.Kinds[outcome]
+			written.Kind = kindIn(c.text)
 		case meaning == "price" && c.gold() != "":
 			written.Price = c.gold()
 		default:
@@ -239,7 +241,7 @@ func joinParts(parts []string) string {
 // gold gives the cell's amount of gold as notation, or "". A workbook's 1.234 is a fraction, and no amount.
 func (c cell) gold() string {
 	notation, ok := dice.Gold(zeroDecimals.ReplaceAllString(dice.WithoutCoin(c.text), ""))
-	if !ok || c.number {
+	if !ok || (c.number && strings.Contains(notation, ".")) {
 		return ""
 	}
 	return notation

@@ -55,11 +55,13 @@ func TestWhatARowIs(t *testing.T) {
 		"item Daga":                             {"DAGA", "Daga.", "Una daga", "1 daga"},
 		"item Jabalinas (x3)":                   {"Jabalinas (x3)"},
 		"item Arpón ×2 / new: Arpón (0 de oro)": {"2 Arpón", "Arpón x2", "Arpón (2)"},
-		"gold 2d8 de oro":                       {"2d8", "2d8 (9) po", "2d8[gp]", "9 (2d8) gp", "2d8 monedas de oro."},
-		"table Tabla de armas":                  {"Armas", "Tira en la tabla de armas", "Roll on the weapons table", "Tirar en Armas.", "Tabla: armas"},
-		"nothing Nada":                          {"Nada", "Ninguno", "—", "Nothing."},
+		"item flechas rojas de caza ×2d6 / new: flechas rojas de caza (0 de oro)": {"2d6 flechas rojas de caza"},
+		"gold 2d8 de oro":      {"2d8", "2d8 (9) po", "2d8[gp]", "9 (2d8) gp", "2d8 monedas de oro."},
+		"table Tabla de armas": {"Armas", "Tira en la tabla de armas", "Roll on the weapons table", "Tirar en Armas.", "Tabla: armas"},
+		"nothing Nada":         {"Nada", "Ninguno", "—", "Nothing."},
 		"text": {"Arpón", "Tira dos veces", "Tira en la tabla de joyas", "3 lobos os atacan", "10 pies de cuerda", "3d6 sp", "2 días de lluvia",
-			"Lobo (2d6)", "1d4-1 Bomba", "0 Bomba", "2 Daga y 1 Bomba", "1d6 de daño", "3 monedas de plata", "2 velas se apagan."},
+			"Lobo (2d6)", "1d4-1 Bomba", "0 Bomba", "2 Daga y 1 Bomba", "1d6 de daño", "3 monedas de plata", "2 velas se apagan.",
+			"2 goblins discuten", "1d4 rats scurry away"},
 	} {
 		for _, cell := range cells {
 			expected := "d1 1 " + want
@@ -97,6 +99,8 @@ func TestColumnsAreReadByTheirHeaders(t *testing.T) {
 		{"d2;Monstruo\n1;3 lobos\n2;1d4 Bomba", "d2 1 text 3 lobos, 2 item Bomba ×1d4", ""},
 		{"d2;Día;Noche\n1;Lobo;Lobo\n2;Oso;", "d2 1 text Lobo, 2 text Oso / d2 1 text Lobo, 2 nothing Nada", "Línea 3: no tiene resultado"},
 		{"d1;Pobre;Rico\n1;5 po;50 po", "d1 1 gold 5 de oro / d1 1 gold 50 de oro", "2 columnas de resultados"},
+		{"d1;Cantidad;Precio\n1;2;1200", "d1 1 nothing Nada (Cantidad: 2 · Precio: 1200)", "no lleva cantidad"},
+		{"d1;Tipo;Resultado;Precio\n1;Objeto.;Red;1200.0", "d1 1 item Red / new: Red (1200 de oro)", ""},
 		{"d1;Bestia;PG\n1;Lobo;11", "d1 1 text Lobo · PG: 11", ""},
 		{"d1;Maldición;Qué hace\n1;Sed;Quien la sufre debe beber cada hora o pierde un punto de vida.",
 			"d1 1 text Sed · Qué hace: Quien la sufre debe beber cada hora o pierde un punto de vida.", ""},
@@ -145,5 +149,20 @@ func TestABoldLineNamesItsTable(t *testing.T) {
 		if len(read.Tables) != 2 || read.Tables[0].Name != "De día" || read.Tables[1].Name != "De noche" {
 			t.Errorf("%q: got %+v", content, read.Tables)
 		}
+	}
+}
+
+func TestParallelColumnsCannotMultiplyAFilePastTheLimit(t *testing.T) {
+	var file strings.Builder
+	file.WriteString("Tirada")
+	for i := range 100 {
+		fmt.Fprint(&file, ";Lugar ", i)
+	}
+	file.WriteString("\n1" + strings.Repeat(";Lobo", 100))
+	for roll := 2; roll <= 2100; roll++ {
+		fmt.Fprint(&file, "\n", roll, ";Oso")
+	}
+	if got, _ := imported(file.String()); !strings.Contains(got, "200000 filas") {
+		t.Errorf("got %.100s", got)
 	}
 }

@@ -17,6 +17,7 @@ type tableSet struct {
 	tables []rolltable.Draft
 	labels map[string]int // tables by label, from 1
 	links  []link
+	rows   int // in all the tables, since parallel columns multiply a file's lines
 }
 
 type link struct {
@@ -88,6 +89,9 @@ func (s *tableSet) addSlice(b block, part slice) error {
 	}
 	if len(table.Rows) == 0 {
 		return nil
+	}
+	if s.rows += len(table.Rows); s.rows > maxLines {
+		return tooBig(game.Say("%d filas", maxLines))
 	}
 	if err := b.setRanges(&table, part.roll, ranges); err != nil {
 		return err
