@@ -20,6 +20,7 @@ const (
 	Moderators
 	Members
 	Open
+	Players // members, and those who came in by a personal link
 )
 
 // Admit refuses a user who lacks the access.
@@ -27,7 +28,7 @@ func (a Access) Admit(user game.User) error {
 	switch a {
 	case Open:
 		return nil
-	case Members:
+	case Members, Players:
 		return user.Require(game.Player)
 	case Moderators:
 		return user.Require(game.Moderator)
