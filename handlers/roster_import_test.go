@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"testing"
 
+	"meaculpa/handlers/action/expedition"
 	. "meaculpa/internal/apptest"
 	"meaculpa/internal/samples"
 )
@@ -62,4 +63,34 @@ func TestTheSampleListOfPlayersHasItsCountsRead(t *testing.T) {
 	preview := dm.Upload("jugadores", "a.csv", samples.Read(t, "samples/imports/players-count.csv"))
 	preview.Submit(preview.Path).Expect(http.StatusOK)
 	Equal(app, "lines", openings(app), "Zarza 40, Zarza 3 Bomba, Zarza 2 Daga, Grajo 10")
+}
+
+func TestAListGivesLevelsClassesAndSheets(t *testing.T) {
+	app, dm := atTable(t)
+	list := func(cells string) *Page {
+		return dm.Upload("jugadores", "a.csv", []byte("Ficha;ID;Nivel;Personaje;Clase\n"+cells))
+	}
+	for _, cells := range []string{"https://fichas.test/1;77;3;Sombra;Pícara", ";77;4;Sombra;"} {
+		preview := list(cells)
+		preview.Submit(preview.Path).Expect(http.StatusOK)
+	}
+	Equal(app, "profile", Value[string](app, `SELECT level || ' ' || class || ' ' || sheet_url FROM characters WHERE id = 6`), "4 Pícara https://fichas.test/1")
+	app.Contains("change", list(";77;5;Sombra;").Read(".changes"), "Sombra · Nivel: 4 → 5")
+	app.Contains("problems", list(";77;21;Sombra;\nhttp://a.test;77;;Luz;").Read(".wrong"), "Línea 2: «21» no es un número entero entre 1 y 20", "Línea 3: El enlace")
+}
+
+func TestALowerOpeningBalanceAsksBeforeItLeavesADebt(t *testing.T) {
+	app, dm := atTable(t)
+	importOne(dm, "Sara;Sombra;50;Maza")
+	app.Check(app.Expeditions.AddLine(t.Context(), app.Admin, 6, expedition.OwnLine{Gold: -40, Reason: "Posada"}))
+	app.Contains("question", importOne(dm, "Sara;Sombra;10;").Message(), "Sombra deberá 30 de oro")
+	app.Contains("a bare number", listOfOne(dm, "Sara;Sombra;;3").Read(".wrong"), "no dice de qué objeto")
+}
+
+func TestAnItemThatSomeoneHoldsCannotBeDeleted(t *testing.T) {
+	app, dm := atTable(t)
+	dm.Get("/admin/items/nuevo").Submit("/admin/items", "nombre", "Arpón", "precio_base", "5").Expect(http.StatusOK)
+	importOne(dm, "Sara;Sombra;;Arpón")
+	item := dm.Get("/admin/items?q=Arpón").Follow(".list a", "Editar")
+	app.Contains("refusal", item.Submit("/eliminar").Expect(http.StatusConflict).Message(), "ya ha entrado en juego")
 }

@@ -14,17 +14,20 @@ func saveItem(tx *db.Tx, i dungeon.Item) (int64, error) {
 		i.ID, i.Name, i.Type, i.BasePrice, i.PriceDice, i.Description, i.Modifiable, i.Archived, i.Source, i.Effect)
 }
 
-// ItemInUse reports whether any version of a table, or any find, names an item.
+// ItemInUse reports whether any row names an item: a version of a table, a find, a ledger line or a listing, past ones too.
 func ItemInUse(tx *db.Tx, id int64) (bool, error) {
-	return db.Value[bool](tx, `SELECT EXISTS (SELECT 1 FROM row_items WHERE item_id = ?1) OR EXISTS (SELECT 1 FROM finds WHERE item_id = ?1)`, id)
+	return db.Value[bool](tx, `SELECT EXISTS (SELECT 1 FROM row_items WHERE item_id = ?1) OR EXISTS (SELECT 1 FROM finds WHERE item_id = ?1)
+		OR EXISTS (SELECT 1 FROM ledger WHERE item_id = ?1) OR EXISTS (SELECT 1 FROM listings WHERE item_id = ?1)`, id)
 }
 
-// ItemInPlay reports whether an item has ever been found.
+// ItemInPlay reports whether an item has ever been found or held, or is in the shop.
 func ItemInPlay(tx *db.Tx, id int64) (bool, error) {
-	return db.Value[bool](tx, `SELECT EXISTS (SELECT 1 FROM finds WHERE item_id = ?1)`, id)
+	return db.Value[bool](tx, `SELECT EXISTS (SELECT 1 FROM finds WHERE item_id = ?1) OR EXISTS (SELECT 1 FROM ledger WHERE item_id = ?1)
+		OR EXISTS (SELECT 1 FROM listings WHERE item_id = ?1 AND NOT removed)`, id)
 }
 
-// DeleteItem removes an item that is not in play, nor in a table in use. If old versions of tables name it, its row stays for them.
+// DeleteItem removes an item that is not in play, nor in a table in use. If old versions of tables or past
+// listings name it, its row stays for them.
 func DeleteItem(tx *db.Tx, id int64) error {
 	named, err := ItemInUse(tx, id)
 	if err != nil {

@@ -29,8 +29,8 @@ func factWords(fact game.Fact) game.Text {
 	}
 }
 
-// factChanges compares the same facts of one thing at two times.
-func factChanges(subject game.Text, before, after game.Facts) (changes []Change) {
+// FactChanges compares the same facts of one thing at two times.
+func FactChanges(subject game.Text, before, after game.Facts) (changes []Change) {
 	for i, fact := range after {
 		if before[i].Value != fact.Value {
 			changes = append(changes, Change{game.Say("%v · %v", subject, fact.Label), factWords(before[i]), factWords(fact)})
@@ -53,12 +53,12 @@ func (p Plan) ChangesFrom(before Plan) (changes []Change) {
 		case i >= len(before.Tiers):
 			changes = append(changes, Change{subject, absent(), game.Say("desde el piso %d", p.Tiers[i].FirstFloor)})
 		default:
-			changes = append(changes, factChanges(subject, before.Tiers[i].facts(), p.Tiers[i].facts())...)
+			changes = append(changes, FactChanges(subject, before.Tiers[i].facts(), p.Tiers[i].facts())...)
 		}
 	}
 	for i := range min(len(p.Floors), len(before.Floors)) {
 		subject := game.Say("Piso %d", i+1)
-		changes = append(changes, factChanges(subject, before.Floors[i].Facts(), p.Floors[i].Facts())...)
+		changes = append(changes, FactChanges(subject, before.Floors[i].Facts(), p.Floors[i].Facts())...)
 		changes = append(changes, enemyChanges(subject, before.enemiesOn(i+1), p.enemiesOn(i+1))...)
 	}
 	return changes
@@ -69,7 +69,7 @@ func enemyChanges(floor game.Text, before, after []Enemy) (changes []Change) {
 	for _, old := range before {
 		subject, name := game.Say("%v · %v", floor, game.Plain(old.Name)), cmp.Or(renamed[old.Name], old.Name)
 		if now := first(after, func(e Enemy) bool { return e.Name == name }); now != nil {
-			changes, matched[name] = append(changes, factChanges(subject, old.Facts(), now.Facts())...), true
+			changes, matched[name] = append(changes, FactChanges(subject, old.Facts(), now.Facts())...), true
 		} else {
 			changes = append(changes, Change{game.Say("%v · %v", floor, game.Say("Enemigos")), game.Plain(old.Name), absent()})
 		}
@@ -86,7 +86,7 @@ func enemyChanges(floor game.Text, before, after []Enemy) (changes []Change) {
 func (w *Workshop) ItemChanges() (changes []Change) {
 	for _, id := range slices.Sorted(maps.Keys(w.before.Items)) {
 		if old, now := w.before.Items[id], w.Items[id]; !old.Equal(now) {
-			changes = append(changes, factChanges(game.Plain(old.Name), old.Facts(), now.Facts())...)
+			changes = append(changes, FactChanges(game.Plain(old.Name), old.Facts(), now.Facts())...)
 		}
 	}
 	return changes
@@ -113,7 +113,7 @@ func (w *Workshop) tableChanges() (changes []Change) {
 		case now.VersionID == 0:
 			changes = append(changes, Change{subject, old.Source.Label(), game.Say("se retira")})
 		default:
-			changes = append(changes, factChanges(subject, old.facts(), now.facts())...)
+			changes = append(changes, FactChanges(subject, old.facts(), now.facts())...)
 			changes = append(changes, w.rowChanges(subject, old.Rows, now.Rows)...)
 		}
 	}

@@ -69,7 +69,7 @@ type Price struct {
 	Dice string
 }
 
-// PlayerRow is a player in a list, with at most one character. A nil Gold or Items was not given.
+// PlayerRow is a player in a list, with at most one character. A nil field was not given, and stays as it is.
 type PlayerRow struct {
 	Line      int
 	DiscordID string
@@ -79,6 +79,9 @@ type PlayerRow struct {
 	Items     []Holding
 	Doubtful  bool     // the id ends in the zeros that a spreadsheet leaves
 	Written   []string // each of Items before its count was taken out, since a name may look counted: "Jabalinas (x3)"
+
+	Level        *int
+	Class, Sheet *string
 }
 
 // Choice is where the admin sends one table of a file.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"meaculpa/game"
+	"meaculpa/game/belongings"
 	"meaculpa/game/dungeon"
 )
 
@@ -14,6 +15,7 @@ var (
 		"id": "id,discord,discord id,discordid,id de discord,id discord,usuario id,user id", "player": "jugador,jugadora,player,usuario,user,nombre del jugador,player name",
 		"name": "nombre,name", "character": "personaje,pj,character,nombre del personaje,nombre personaje,character name",
 		"gold": "oro,gold,po,gp,saldo,monedas,oro acumulado,oro total", "items": "objetos,objeto,items,item,inventario,inventory,equipo",
+		"level": "nivel,level,lvl,nv,niv", "class": "clase,class", "sheet": "ficha,enlace a la ficha,hoja de personaje,sheet,character sheet",
 	})
 	scientific = regexp.MustCompile(`(?i)^\d([.,]\d+)?e\+?\d+$`)
 	// Spreadsheets keep 15 digits, and write zeros for the rest.
@@ -60,10 +62,35 @@ func (l list) player(r row) (player dungeon.PlayerRow, err error) {
 			return player, err
 		}
 	}
+	if err := l.profile(r, &player); err != nil {
+		return player, err
+	}
 	if player.Character == "" && (len(player.Items) > 0 || (player.Gold != nil && *player.Gold > 0)) {
 		return player, game.Refuse(game.Invalid, "hay oro u objetos, pero falta el personaje que los tiene.")
 	}
 	return player, nil
+}
+
+// profile reads the character's level, class and sheet.
+func (l list) profile(r row, player *dungeon.PlayerRow) error {
+	given := func(meaning string) *string {
+		if text := l.text(r, meaning); text != "" && !nothingCell.MatchString(text) {
+			return &text
+		}
+		return nil
+	}
+	player.Class, player.Sheet = given("class"), given("sheet")
+	if given("level") != nil {
+		level, err := wholeNumber(l.cell(r, "level"), 1, belongings.MaxLevel)
+		if err != nil {
+			return err
+		}
+		player.Level = new(int(level))
+	}
+	if player.Character == "" && (player.Level != nil || player.Class != nil || player.Sheet != nil) {
+		return game.Refuse(game.Invalid, "hay nivel, clase o ficha, pero falta el personaje.")
+	}
+	return nil
 }
 
 // readDiscordID never holds an id in a float, and refuses one that a spreadsheet has.
@@ -85,8 +112,11 @@ func readDiscordID(c cell) (string, error) {
 func readHoldings(text string) (holdings []dungeon.Holding, written []string, err error) {
 	holdings = []dungeon.Holding{}
 	for _, entry := range listedItem.FindAllString(thousands.ReplaceAllString(text, "$1$2"), -1) {
-		if entry = tidy(entry); dungeon.MeansNothing(entry) {
+		if entry = tidy(entry); dungeon.MeansNothing(entry) || entry == "0" {
 			continue
+		}
+		if onlyDigits.MatchString(entry) {
+			return nil, nil, game.Refuse(game.Invalid, "«%s» es un número, y no dice de qué objeto. Escribe algo como 3 Bomba.", game.Brief(entry))
 		}
 		name, count := dungeon.SplitCount(entry)
 		if strings.ContainsAny(count, "dD") {

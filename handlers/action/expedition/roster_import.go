@@ -7,12 +7,14 @@ import (
 	"slices"
 
 	"meaculpa/db"
-	accounts "meaculpa/db/account"
+	profiles "meaculpa/db/belongings"
 	store "meaculpa/db/dungeon"
 	"meaculpa/game"
+	"meaculpa/game/belongings"
 	"meaculpa/game/dungeon"
 	"meaculpa/game/rolltable"
 	"meaculpa/handlers/action"
+	"meaculpa/handlers/action/internal/books"
 )
 
 var errOnlyAPreview = errors.New("only a preview")
@@ -97,7 +99,8 @@ func (r *rosterImport) add(row dungeon.PlayerRow) error {
 		return err
 	}
 	character, err := r.knownCharacter(user, row)
-	if err == nil && character.ID == 0 {
+	isNew := character.ID == 0
+	if err == nil && isNew {
 		r.NewCharacters++
 		character, err = r.addCharacter(r.tx, user.ID, "personaje", row.Character)
 	}
@@ -111,86 +114,29 @@ func (r *rosterImport) add(row dungeon.PlayerRow) error {
 	if err := store.AddImportedName(r.tx, character.ID, row.Character); err != nil {
 		return err
 	}
+	if err := r.setProfile(character, row, isNew); err != nil {
+		return err
+	}
 	return r.open(character, row)
 }
 
-// player finds or adds a row's player, and gives them the row's name.
-func (r *rosterImport) player(row dungeon.PlayerRow) (game.User, error) {
-	named := r.players[row.DiscordID]
-	r.players[row.DiscordID] = cmp.Or(named, row.Name)
-	user, err := findPlayer(r.tx, row.DiscordID)
-	switch {
-	case err != nil:
-		return user, err
-	case user.ID == "":
-		r.NewPlayers++
-		return r.addPlayer(r.tx, row.DiscordID, cmp.Or(row.Name, row.Character, row.DiscordID))
-	case named != "" && row.Name != "" && game.Fold(row.Name) != game.Fold(named):
-		r.doubt(row, game.Say("la lista ya ha llamado «%s» a este jugador, y no usaré «%s».", named, row.Name))
+// setProfile saves the level, class and sheet that a row gives.
+func (r *rosterImport) setProfile(character dungeon.Character, row dungeon.PlayerRow, isNew bool) error {
+	if row.Level == nil && row.Class == nil && row.Sheet == nil {
+		return nil
 	}
-	if named != "" || row.Name == "" || row.Name == user.Name {
-		return user, nil
-	}
-	name, err := game.Name("nombre", row.Name)
-	if err != nil || name == user.Name {
-		return user, err
-	}
-	r.change(row.DiscordID, game.Say("Jugador"), game.Plain(user.Name), game.Plain(name))
-	return user, accounts.Rename(r.tx, user.ID, name)
-}
-
-// knownCharacter finds the character that a row is about, though it has been renamed. For a new one it gives the zero Character.
-func (r *rosterImport) knownCharacter(user game.User, row dungeon.PlayerRow) (dungeon.Character, error) {
-	owned, err := store.CharactersOf(r.tx, user.ID)
+	stored, err := profiles.Character(r.tx, character.ID)
 	if err != nil {
-		return dungeon.Character{}, err
+		return err
 	}
-	imported, err := store.ImportedAs(r.tx, user.ID, row.Character)
+	profile, err := stored.Edited(belongings.ProfileEdit{Level: row.Level, Class: row.Class, Sheet: row.Sheet}, r.by, r.env.Now())
 	if err != nil {
-		return dungeon.Character{}, err
+		return err
 	}
-	var namesake dungeon.Character
-	var unlisted []dungeon.Character
-	for _, character := range owned {
-		if game.Fold(character.Name) == game.Fold(row.Character) && namesake.ID == 0 {
-			namesake = character
-		} else if !r.listed[listing{row.DiscordID, game.Fold(character.Name)}] && r.lines[character.ID] == 0 {
-			unlisted = append(unlisted, character)
-		}
+	if !isNew {
+		r.Changes = append(r.Changes, dungeon.FactChanges(game.Plain(character.Name), stored.Profile.Facts(), profile.Facts())...)
 	}
-	renamed := slices.IndexFunc(unlisted, func(c dungeon.Character) bool { return slices.Contains(imported, c.ID) })
-	switch {
-	case renamed >= 0 && !slices.Contains(imported, namesake.ID):
-		r.change(row.Character, game.Say("Personaje"), game.Say("su nombre en la lista"), game.Say("ahora es «%s»", unlisted[renamed].Name))
-		return unlisted[renamed], nil
-	case namesake.ID != 0:
-		return namesake, nil
-	default:
-		return r.characterWithOpening(unlisted, row)
-	}
-}
-
-// characterWithOpening takes a row for the character that was imported with just its gold and items, so that nobody
-// is given them twice unasked.
-func (r *rosterImport) characterWithOpening(unlisted []dungeon.Character, row dungeon.PlayerRow) (dungeon.Character, error) {
-	lines, other := row.Opening(nil), ""
-	for i := 0; i < len(unlisted) && len(lines) > 0; i++ {
-		old, err := store.OpeningLines(r.tx, unlisted[i].ID)
-		if err != nil {
-			return dungeon.Character{}, err
-		}
-		if dungeon.SameOpening(old, lines) {
-			r.doubt(row, game.Say("tomo a «%s» por «%s», que se importó con lo mismo. Si son dos personajes, pon los dos en la lista.", row.Character, unlisted[i].Name))
-			return unlisted[i], nil
-		}
-		if len(old) > 0 {
-			other = unlisted[i].Name
-		}
-	}
-	if other != "" {
-		r.doubt(row, game.Say("«%s» será un personaje nuevo, y «%s» conserva su saldo inicial. Si son el mismo, usa ese nombre en la lista.", row.Character, other))
-	}
-	return dungeon.Character{}, nil
+	return profiles.SaveProfile(r.tx, character.ID, profile)
 }
 
 func (r *rosterImport) open(character dungeon.Character, row dungeon.PlayerRow) error {
@@ -216,5 +162,16 @@ func (r *rosterImport) open(character dungeon.Character, row dungeon.PlayerRow) 
 		r.Changed++
 		r.change(character.Name, game.Say("Saldo inicial"), dungeon.ListOpening(old), dungeon.ListOpening(lines))
 	}
-	return store.ReplaceOpeningLines(r.tx, r.by.ID, character.ID, lines, r.env.Now())
+	before, err := profiles.Packs(r.tx, []int64{character.ID})
+	if err != nil {
+		return err
+	}
+	if err := store.ReplaceOpeningLines(r.tx, r.by.ID, character.ID, lines, r.env.Now()); err != nil {
+		return err
+	}
+	debts, err := books.Debts(r.tx, before)
+	if len(debts) > 0 {
+		r.doubt(row, game.Say("ya se ha gastado parte del saldo inicial, y %v.", game.Join(debts)))
+	}
+	return err
 }
