@@ -134,7 +134,7 @@ func (r *rosterImport) setProfile(character dungeon.Character, row dungeon.Playe
 		return err
 	}
 	if !isNew {
-		r.Changes = append(r.Changes, dungeon.FactChanges(game.Plain(character.Name), stored.Profile.Facts(), profile.Facts())...)
+		r.Changes = append(r.Changes, dungeon.FactChanges(game.Plain(character.Name), stored.Facts(), profile.Facts())...)
 	}
 	return profiles.SaveProfile(r.tx, character.ID, profile)
 }
