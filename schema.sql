@@ -57,9 +57,10 @@ CREATE TABLE whitelist (
 CREATE TABLE sessions (
     id         TEXT PRIMARY KEY,
     user_id    TEXT    NOT NULL REFERENCES users ON DELETE CASCADE,
-    way        TEXT    NOT NULL, -- 'discord_id', which needs the whitelist; 'email'; or 'discord', vouched for by Discord
+    way        TEXT    NOT NULL, -- 'discord_id', which needs the whitelist; 'email'; 'discord', vouched for by Discord; or 'link'
     created_at INTEGER NOT NULL,
-    expires_at INTEGER NOT NULL
+    expires_at INTEGER NOT NULL,
+    maker_id   TEXT REFERENCES users ON DELETE CASCADE -- who made the personal link that opened it
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX sessions_by_user ON sessions (user_id);
 
@@ -74,8 +75,8 @@ CREATE INDEX refresh_tokens_by_session ON refresh_tokens (session_id);
 -- One-time links. A new one replaces the last of its purpose and subject.
 CREATE TABLE links (
     hash       BLOB PRIMARY KEY,
-    purpose    TEXT    NOT NULL, -- first_run, invite, reset or merge
-    subject    TEXT    NOT NULL, -- a Discord id for an invite, a user's id for a reset or merge
+    purpose    TEXT    NOT NULL, -- first_run, invite, reset, merge or personal
+    subject    TEXT    NOT NULL, -- a Discord id for an invite, and else a user's id
     expires_at INTEGER NOT NULL,
     maker_id   TEXT REFERENCES users ON DELETE CASCADE, -- NULL for the first run, and for links stored in format 1
     UNIQUE (purpose, subject)

@@ -14,8 +14,9 @@ const (
 	EntryClosed       ActKind = "entry_closed" // to all but its invite link
 	EntryRemoved      ActKind = "entry_removed"
 	ClaimTakenBack    ActKind = "claim_taken_back"
-	LinkMade          ActKind = "link_made" // Detail is the LinkPurpose
-	LinkUsed          ActKind = "link_used" // Detail is the LinkPurpose
+	LinkMade          ActKind = "link_made"  // Detail is the LinkPurpose
+	LinkUsed          ActKind = "link_used"  // Detail is the LinkPurpose
+	LinkEnded         ActKind = "link_ended" // a personal link, with its sessions
 	AdminCreated      ActKind = "admin_created"
 	PasswordForced    ActKind = "password_forced"
 	PasswordDisowned  ActKind = "password_disowned"

@@ -39,6 +39,7 @@ type User struct {
 	DiscordLogin bool // they have logged in with Discord
 	Invited      bool // an invite link, or whoever runs the server, vouched for their registration
 	Deleted      bool // their personal data is erased, and they cannot log in
+	ByLink       bool // they came in by a personal link, so they act as a player whatever their roles
 	CreatedAt    time.Time
 }
 
@@ -77,6 +78,8 @@ func (u User) Has(role Role) bool { return slices.Contains(u.Roles, role) }
 // an admin holds every power, and dm and admin count only on the whitelist.
 func (u User) Can(role Role) bool {
 	switch {
+	case u.ByLink:
+		return role == Player
 	case u.Whitelisted && u.Has(Admin):
 		return true
 	case role == Player:
@@ -95,6 +98,8 @@ func (u User) Require(role Role) error {
 		return nil
 	case u.ID == "":
 		return Refuse(Unauthenticated, "Inicia sesión para continuar.")
+	case u.ByLink:
+		return onlyByLink()
 	case role == DM:
 		return Refuse(Forbidden, "Esto es solo para DMs. Pide a un administrador que te añada a la lista de permitidos.")
 	case role == Moderator:
@@ -102,6 +107,21 @@ func (u User) Require(role Role) error {
 	default:
 		return Refuse(Forbidden, "Esto es solo para administradores.")
 	}
+}
+
+// HasFullLogin reports whether the user is logged in, and not by a personal link.
+func (u User) HasFullLogin() bool { return u.Can(Player) && !u.ByLink }
+
+// RequireFullLogin refuses a user who is not logged in, or came in by a personal link.
+func (u User) RequireFullLogin() error {
+	if u.ByLink {
+		return onlyByLink()
+	}
+	return u.Require(Player)
+}
+
+func onlyByLink() error {
+	return Refuse(Forbidden, "Esto es solo para quien entra con contraseña o con Discord. Tu enlace personal abre tus personajes, el tablón y la tienda.")
 }
 
 // CheckPassword holds a new password to its length limits.

@@ -38,7 +38,8 @@ const (
 	FirstRunLink LinkPurpose = "first_run"
 	InviteLink   LinkPurpose = "invite"
 	ResetLink    LinkPurpose = "reset"
-	MergeLink    LinkPurpose = "merge" // joins an email account to a player
+	MergeLink    LinkPurpose = "merge"    // joins an email account to a player
+	PersonalLink LinkPurpose = "personal" // lets a player in, to the players' pages only
 )
 
 // Lifetime is how long a link of this purpose is good for.
@@ -52,7 +53,13 @@ func (p LinkPurpose) Lifetime() time.Duration {
 // Link is a one-time link, without its token.
 type Link struct {
 	Purpose LinkPurpose
-	Subject string // a Discord id for an invite, a user's id for a reset or a merge
+	Subject string // a Discord id for an invite, and else a user's id
 	Name    string // of the user it concerns, if there is one
 	MakerID string // "" for the first run, and for a link stored before makers were
+}
+
+// LinkStatus says how a player's last personal link stands. At most one of its times is set.
+type LinkStatus struct {
+	UnusedUntil  time.Time // when the link expires, if it has not been used
+	SessionUntil time.Time // when the session that it opened ends
 }

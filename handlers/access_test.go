@@ -15,7 +15,8 @@ import (
 // Who may call what, written apart from the route map. A route that matches no line is for DMs.
 var (
 	openRoutes      = regexp.MustCompile(`^/($|healthz|static/|preferencias|login|logout|register|enlace/|ver/|api/auth/|api/openapi|ws|discord/|avatares/)`)
-	memberRoutes    = regexp.MustCompile(`^GET /(personajes/:id|buscar/|api/tienda)| /(api/)?(mis-personajes|personajes/:id/(ficha|mochila|traspaso|usar|tirar|ofertas)|traspasos(/:id/(aceptar|rechazar))?$)| /api/personajes/:id$| /(api/)?tienda(/vender|.*/comprar)?$| /(cuenta|settings|versus|sala/|campamento|api/(campamento|users|questions|game/|match|stats|ranking|achievements))`)
+	playerRoutes    = regexp.MustCompile(`^GET /(personajes/:id|buscar/|api/tienda)| /(api/)?(mis-personajes|personajes/:id/(ficha|mochila|traspaso|usar|tirar|ofertas)|traspasos(/:id/(aceptar|rechazar))?$)| /api/personajes/:id$| /(api/)?tienda(/vender|.*/comprar)?$`)
+	memberRoutes    = regexp.MustCompile(` /(cuenta|settings|versus|sala/|campamento|api/(campamento|users|questions|game/|match|stats|ranking|achievements))`)
 	moderatorRoutes = regexp.MustCompile(` /(versus/moderacion|api/moderation)`)
 	adminRoutes     = regexp.MustCompile(` /admin| /api/admin/| /api/campamento/admin|promover-dm|/allowed|^(POST|PUT|DELETE) /api/configuracion|^PUT /api/tienda| /api/tienda/articulos`)
 	parameter       = regexp.MustCompile(`:\w+`)
@@ -25,6 +26,7 @@ type caller struct {
 	name              string
 	member, dm, admin bool
 	session           func() account.Session
+	linkOf            string // the Discord id whose personal link they came in by
 }
 
 func callers(app *App) []caller {
@@ -37,13 +39,16 @@ func callers(app *App) []caller {
 	app.Check(accounts.SetRole(ctx, app.Admin, moderator.User.ID, game.Moderator, true))
 	app.AddDM("2", "DM")
 	app.AddDM("3", "Antiguo DM")
+	app.Enrol("Aria")
 	return []caller{
 		{name: "anonymous"},
-		{"player", true, false, false, login("jugadora@example.com")},
-		{"moderator", true, false, false, login("moderadora@example.com")},
-		{"former dm", false, false, false, login("3")},
-		{"dm", true, true, false, login("2")},
-		{"admin", true, true, true, login(AdminID)},
+		{"player", true, false, false, login("jugadora@example.com"), ""},
+		{"moderator", true, false, false, login("moderadora@example.com"), ""},
+		{"former dm", false, false, false, login("3"), ""},
+		{"dm", true, true, false, login("2"), ""},
+		{name: "player by link", linkOf: PlayerID(0)},
+		{name: "admin by link", linkOf: AdminID},
+		{"admin", true, true, true, login(AdminID), ""},
 	}
 }
 
@@ -57,13 +62,16 @@ func TestEveryRouteAsEveryRole(t *testing.T) {
 			client = app.Login(strings.TrimSpace(session.User.DiscordID + session.User.Email))
 			client.Header.Set("Authorization", "Bearer "+app.Token(session))
 		}
+		if who.linkOf != "" {
+			client = app.Enter(app.PersonalLink(who.linkOf))
+		}
 		if who.name == "former dm" {
 			app.SQL(`DELETE FROM whitelist WHERE discord_id = '3'`)
 		}
 		client.HTTP.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 		for _, route := range app.Server.Routes {
 			name := route.Method + " " + route.Path
-			if (route.Path == "/logout" && who.session != nil) || (name == "DELETE /api/users/me" && who.member) {
+			if (route.Path == "/logout" && who.name != "anonymous") || (name == "DELETE /api/users/me" && who.member) {
 				continue // it would end the walk
 			}
 			allowed := who.dm
@@ -76,6 +84,8 @@ func TestEveryRouteAsEveryRole(t *testing.T) {
 				allowed = who.admin || who.name == "moderator"
 			case memberRoutes.MatchString(name):
 				allowed = who.member
+			case playerRoutes.MatchString(name):
+				allowed = who.member || (who.linkOf != "" && !strings.HasPrefix(route.Path, "/api/"))
 			}
 			reply := client.Do(route.Method, parameter.ReplaceAllString(route.Path, "999"), nil)
 			if reply.Status >= http.StatusInternalServerError {

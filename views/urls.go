@@ -7,6 +7,9 @@ import (
 	"meaculpa/game"
 )
 
+// LinkPrefix starts the path of a one-time link. Its token follows.
+const LinkPrefix = "/enlace/"
+
 // ExpeditionURL is an expedition's page, or one under it.
 func ExpeditionURL(id int64, rest string) string { return "/expediciones/" + game.ID(id) + rest }
 

@@ -20,6 +20,9 @@ func ClearPassword(tx *db.Tx, id string) error {
 	if err := SetPassword(tx, id, ""); err != nil {
 		return err
 	}
+	if err := endSessionsGrantedBy(tx, id); err != nil {
+		return err
+	}
 	return tx.Exec(`UPDATE users SET email = NULL, invited = 0, name = ifnull(name_before_claim, name), name_before_claim = NULL
 		WHERE id = ?`, id)
 }

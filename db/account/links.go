@@ -21,7 +21,7 @@ func SaveLinkOf(tx *db.Tx, hash []byte, link game.Link, expires time.Time) error
 // Link finds a link that has not expired.
 func Link(tx *db.Tx, hash []byte, now time.Time) (game.Link, error) {
 	return db.One(tx, func(l *game.Link) []any { return []any{&l.Purpose, &l.Subject, &l.MakerID, &l.Name} },
-		game.Refuse(game.NotFound, "Este enlace ya se usó o ha caducado. Pide uno nuevo a un administrador."),
+		game.Refuse(game.NotFound, "Este enlace ya se usó o ha caducado, o lo han anulado o cambiado por otro. Pide uno nuevo a quien te lo dio."),
 		`SELECT purpose, subject, ifnull(maker_id, ''), ifnull((SELECT name FROM users WHERE id = subject OR discord_id = subject), '')
 		FROM links WHERE hash = ? AND expires_at > ?`, hash, db.Time(&now))
 }

@@ -16,6 +16,7 @@ const (
 	ByDiscordID Way = "discord_id"
 	ByDiscord   Way = "discord" // Discord vouched for the user
 	ByEmail     Way = "email"
+	ByLink      Way = "link" // a personal link
 )
 
 // Session is one login.
@@ -39,11 +40,13 @@ type Visit struct {
 
 // FindVisit gives a live session with its user as they are now, or the zero Visit.
 func FindVisit(tx *db.Tx, sessionID string, now time.Time) (Visit, error) {
-	return db.One(tx, func(v *Visit) []any {
+	visit, err := db.One(tx, func(v *Visit) []any {
 		return slices.Concat([]any{&v.Session.ID, &v.Session.Way}, userColumns(&v.Session.User), settingsColumns(&v.Settings))
 	}, nil, `SELECT s.id, s.way, `+userFields+`, `+settingsFields+`
 		FROM settings, discord_application, sessions s JOIN users u ON u.id = s.user_id
 		WHERE s.id = +? AND s.expires_at > ?`, sessionID, db.Time(&now))
+	visit.Session.User.ByLink = visit.Session.Way == ByLink
+	return visit, err
 }
 
 // DeleteSession ends a login.

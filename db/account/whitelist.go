@@ -58,6 +58,9 @@ func DeleteAllowed(tx *db.Tx, discordID string) error {
 		if err := endLinks(tx, user.ID); err != nil {
 			return err
 		}
+		if err := endSessionsGrantedBy(tx, user.ID); err != nil {
+			return err
+		}
 	}
 	if err := tx.Exec(`DELETE FROM whitelist WHERE discord_id = ?`, discordID); err != nil {
 		return err

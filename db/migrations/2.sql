@@ -7,6 +7,7 @@ UPDATE users SET invited = 1 WHERE rowid = (SELECT min(rowid) FROM users) AND pa
     AND id IN (SELECT user_id FROM user_roles WHERE role = 'admin');
 
 ALTER TABLE links ADD COLUMN maker_id TEXT REFERENCES users ON DELETE CASCADE;
+ALTER TABLE sessions ADD COLUMN maker_id TEXT REFERENCES users ON DELETE CASCADE;
 
 CREATE TABLE activity (
     id                 INTEGER PRIMARY KEY,

@@ -28,8 +28,10 @@ func (a Access) Admit(user game.User) error {
 	switch a {
 	case Open:
 		return nil
-	case Members, Players:
+	case Players:
 		return user.Require(game.Player)
+	case Members:
+		return user.RequireFullLogin()
 	case Moderators:
 		return user.Require(game.Moderator)
 	case DMs:

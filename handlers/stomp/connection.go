@@ -126,7 +126,7 @@ func requestedHeartbeat(f frame) (time.Duration, error) {
 func (c *connection) identify(f frame) (account.Session, error) {
 	authorization := cmp.Or(f.get("Authorization"), f.get("authorization"))
 	if authorization == "" && c.cookie.ID != "" {
-		return c.cookie, nil
+		return c.cookie, c.cookie.User.RequireFullLogin()
 	}
 	scheme, token, _ := strings.Cut(strings.TrimSpace(authorization), " ")
 	if !strings.EqualFold(scheme, "Bearer") {

@@ -73,7 +73,7 @@ func (d *Door) Routes() []guard.Route {
 			Attempts: d.Attempts, Addresses: d.Addresses}).Routes(site),
 		(&catalog.Pages{Catalog: d.Catalog, Expeditions: d.Expeditions}).Routes(site),
 		(&belongings.Pages{Belongings: d.Belongings}).Routes(site),
-		(&roster.Pages{Expeditions: d.Expeditions}).Routes(site),
+		(&roster.Pages{Accounts: d.Accounts, Expeditions: d.Expeditions}).Routes(site),
 		(&expedition.Pages{Expeditions: d.Expeditions, Accounts: d.Accounts, Hub: d.Env.Hub, Bridge: d.Bridge}).Routes(site),
 		(&discord.Pages{Bridge: d.Bridge, Expeditions: d.Expeditions, Bot: d.Bot}).Routes(site),
 		(&upkeep.Pages{Upkeep: d.Upkeep}).Routes(site),

@@ -177,6 +177,8 @@ func describe(ctx context.Context, act game.Act) string {
 		return t(ctx, "Creó %s para %s", linkName(ctx, game.LinkPurpose(act.Detail)), subject)
 	case game.LinkUsed:
 		return t(ctx, "Usó %s para %s", linkName(ctx, game.LinkPurpose(act.Detail)), subject)
+	case game.LinkEnded:
+		return t(ctx, "Cerró el enlace personal de %s y sus sesiones", subject)
 	case game.AdminCreated:
 		return t(ctx, "Creó la cuenta de administrador de %s", subject)
 	case game.PasswordForced:
@@ -206,6 +208,8 @@ func linkName(ctx context.Context, purpose game.LinkPurpose) string {
 		return t(ctx, "un enlace de contraseña")
 	case game.MergeLink:
 		return t(ctx, "un enlace de vincular correo")
+	case game.PersonalLink:
+		return t(ctx, "un enlace personal")
 	default:
 		return t(ctx, "un enlace")
 	}

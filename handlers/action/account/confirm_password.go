@@ -11,6 +11,9 @@ import (
 
 // AskAgain checks the password of someone who is logged in, before an action that a session alone must not allow.
 func (s *Service) AskAgain(ctx context.Context, by game.User, field, password string) error {
+	if err := by.RequireFullLogin(); err != nil {
+		return err
+	}
 	stored, err := action.Read(ctx, s.env, by, game.Player, func(tx *db.Tx) (string, error) { return store.PasswordHash(tx, by.ID) })
 	if err != nil {
 		return err

@@ -12,7 +12,7 @@ import (
 
 // CheckLinker refuses a trip that left to link an account which is no longer the one logged in.
 func (t Trip) CheckLinker(by game.User) error {
-	if t.Linking == "" || t.Linking != by.ID {
+	if t.Linking == "" || t.Linking != by.ID || by.ByLink {
 		return game.Refuse(game.Forbidden, "Tu sesión terminó por el camino, así que no se ha vinculado nada. Entra con tu correo y vuelve a vincular desde Mi cuenta.")
 	}
 	return nil

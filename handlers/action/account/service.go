@@ -79,6 +79,7 @@ func stillMay(tx *db.Tx, by game.User, role game.Role) error {
 	if err != nil && game.KindOf(err) != game.NotFound {
 		return err
 	}
+	now.ByLink = by.ByLink
 	return now.Require(role)
 }
 

@@ -38,6 +38,9 @@ type claims struct {
 
 // IssueTokens turns a fresh session into a pair of tokens.
 func (s *Service) IssueTokens(ctx context.Context, session Session) (Tokens, error) {
+	if err := session.User.RequireFullLogin(); err != nil {
+		return Tokens{}, err
+	}
 	return action.WriteSecret(ctx, s.env, session.User, game.Player, func(tx *db.Tx) (Tokens, error) { return s.issueTokens(tx, session) })
 }
 

@@ -11,7 +11,9 @@ import (
 )
 
 // LinkPrefix starts the path of a one-time link. Its token follows.
-const LinkPrefix = "/enlace/"
+const LinkPrefix = views.LinkPrefix
+
+const playersHome = "/mis-personajes"
 
 func homeOf(user game.User, settings game.Settings) string {
 	switch {
@@ -19,12 +21,14 @@ func homeOf(user game.User, settings game.Settings) string {
 		return "/dashboard"
 	case !user.Can(game.Player):
 		return "/login"
+	case user.ByLink:
+		return playersHome
 	case settings.Versus:
 		return "/versus"
 	case settings.Camp:
 		return "/campamento"
 	default:
-		return "/mis-personajes"
+		return playersHome
 	}
 }
 
@@ -116,6 +120,8 @@ func (h *Pages) spendLink(r *page.Request) error {
 	case game.ResetLink:
 		session, err := h.Accounts.ResetPassword(r.Ctx, token, r.Text("password"))
 		return welcome(r, session, err)
+	case game.PersonalLink:
+		return r.ThenLoad(r.KeepSession(h.Accounts.EnterByLink(r.Ctx, token)), playersHome)
 	default:
 		return h.merge(r, token)
 	}

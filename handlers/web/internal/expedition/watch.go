@@ -1,9 +1,6 @@
 package expedition
 
 import (
-	"net/netip"
-	"net/url"
-
 	"meaculpa/handlers/web/internal/page"
 
 	"meaculpa/game"
@@ -19,16 +16,7 @@ func (h *Pages) sharePage(r *page.Request) error {
 	if token != "" {
 		link = r.Absolute(watchPrefix + token)
 	}
-	return r.Draw(pages.Share(r.ID("id"), link, isLoopback(link)))
-}
-
-func isLoopback(link string) bool {
-	parsed, err := url.Parse(link)
-	if err != nil {
-		return false
-	}
-	ip, _ := netip.ParseAddr(parsed.Hostname())
-	return ip.IsLoopback() || parsed.Hostname() == "localhost"
+	return r.Draw(pages.Share(r.ID("id"), link, page.IsLoopback(link)))
 }
 
 func (h *Pages) share(r *page.Request) error {

@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
+	"net/netip"
 	"net/url"
 	"strconv"
 	"strings"
@@ -179,6 +180,16 @@ func (r *Request) Absolute(path string) string {
 		return r.site.parts.PublicURL + path
 	}
 	return "http://" + r.Request().Host + path
+}
+
+// IsLoopback reports whether a link works only on the server's own machine.
+func IsLoopback(link string) bool {
+	parsed, err := url.Parse(link)
+	if err != nil {
+		return false
+	}
+	ip, _ := netip.ParseAddr(parsed.Hostname())
+	return ip.IsLoopback() || parsed.Hostname() == "localhost"
 }
 
 // AskAgain checks the password that a form asked a member for. Wrong ones count as failed logins.

@@ -21,7 +21,15 @@ func (h *Pages) addPlayer(r *page.Request) error {
 }
 
 func (h *Pages) playerPage(r *page.Request) error {
-	return page.Show(r, pages.Player)(h.Expeditions.Player(r.Ctx, r.User, r.PathText("discordId")))
+	player, err := h.Expeditions.Player(r.Ctx, r.User, r.PathText("discordId"))
+	if err != nil {
+		return err
+	}
+	link, err := h.Accounts.PersonalLinkStatus(r.Ctx, r.User, player.ID)
+	if err != nil {
+		return err
+	}
+	return r.Draw(pages.PlayerWithLink(player, link))
 }
 
 func (h *Pages) addCharacter(r *page.Request) error {
