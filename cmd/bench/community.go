@@ -13,6 +13,7 @@ import (
 	"meaculpa/db"
 	store "meaculpa/db/trivia"
 	"meaculpa/game"
+	"meaculpa/game/belongings"
 	"meaculpa/game/dungeon"
 	"meaculpa/game/trivia"
 	"meaculpa/handlers/action"
@@ -66,14 +67,21 @@ func newCommunity(dir string, dms int) *community {
 // referenceRoom has 4 enemies, 2 items and gold.
 var referenceRoom = []string{"5 1 10 14 16 4 7", "1", "2", "9"}
 
-// addHistory adds settled expeditions of one room, all by the same party, and ten trivia games for each.
+// addHistory adds settled expeditions of one room, all by the same party, and for each a purchase, a grant and ten trivia games.
 func (c *community) addHistory(expeditions int) {
+	for _, player := range c.members[partySize:] {
+		must(c.Belongings.CreateCharacter(c.ctx, player, "Personaje "+player.DiscordID, belongings.ProfileEdit{}))
+	}
+	must(c.Belongings.EditRules(c.ctx, c.admin, func(r *belongings.Rules) { r.ShopOpen = true }))
+	must(c.Belongings.AddListings(c.ctx, c.admin, "", "", belongings.Listing{OwnPrice: new(int64(1))}))
 	const workers = 10
 	var all sync.WaitGroup
 	for range workers {
 		all.Go(func() {
 			for range expeditions / workers {
 				c.addExpedition()
+				must(c.Belongings.Buy(c.ctx, c.admin, 1, 1, 1, nil))
+				must(c.Belongings.Charge(c.ctx, c.admin, []int64{1, 2, 3, 4, 5}, belongings.Charge{Gold: 1, Reason: "Paga"}))
 				check(c.Env.DB.Write(c.ctx, c.addGames))
 			}
 		})

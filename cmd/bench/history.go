@@ -21,6 +21,7 @@ func measureHistory(dir string) (figures []figure) {
 	}
 	for _, page := range []struct{ name, path string }{
 		{"The DM's screen", ""}, {"Dashboard", "/dashboard"}, {"Ledger", "/personajes/1"}, {"Ranking", "/versus/ranking?modo=SURVIVAL"},
+		{"Mochila", "/personajes/1/mochila"}, {"Shop", "/tienda?personaje=1"}, {"Roster", "/personajes"},
 	} {
 		timer := func(d *dm) func() float64 {
 			path := page.path

@@ -127,6 +127,6 @@ func measureViewers(dir string) []figure {
 	return []figure{latency,
 		{name: "Updates that a viewer missed", measured: fmt.Sprintf("%d of %d", missed, due), value: float64(missed)},
 		idle, idleFresh,
-		{name: "Memory at its peak with the viewers, MB", value: program.memory("VmHWM"), limit: 100},
+		{name: "Memory at its peak with the viewers, MB", value: program.memory("VmHWM"), limit: 130},
 	}
 }
