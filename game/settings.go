@@ -16,6 +16,17 @@ type Settings struct {
 	SlashCommands, DiscordLogin bool
 }
 
+// Facts are what the form of the settings overwrites.
+func (s Settings) Facts() Facts {
+	return Facts{
+		{Field: "comunidad", Label: Say("Nombre de la comunidad"), Value: s.Name},
+		{Field: "zona", Label: Say("Zona horaria"), Value: s.TimeZone},
+		Tick("correo", Say("Permitir que los jugadores se registren con correo"), s.SignUpOpen),
+		Tick("versus", Say("Abrir Versus (preguntas y duelos)"), s.Versus),
+		Tick("campamento", Say("Abrir el campamento (minar, pescar y pelear)"), s.Camp),
+	}
+}
+
 // Pastime is a game that an admin can switch off.
 type Pastime int
 

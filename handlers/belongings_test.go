@@ -54,7 +54,7 @@ func TestTheSettlementOffersOnlyWhatIsStillHeld(t *testing.T) {
 	spend(dm.Get(packOf(1)), "Bomba", "uso", "dar", "para", "2")
 	page = dm.Get(settlement)
 	Equal(app, "after a gift", page.Read(".sale b"), "Bomba | Bomba")
-	page.Submit("/liquidacion", "vender_"+page.Find("[name=botin]").Last().AttrOr("value", ""), "1", "completar", "1").Confirm()
+	page.Submit("/liquidacion", "vender_"+page.Find("[name=botin]").Last().AttrOr("value", ""), "1", "completar", "1").Expect(http.StatusOK)
 	Equal(app, "saved", app.Owns(1)+" | "+app.Owns(2), "0, 1 Bomba | 30")
 }
 
@@ -66,7 +66,7 @@ func TestTheFallenLoseTheGainsLeftAndNeverWhatWasSaved(t *testing.T) {
 	spend(dm.Get(packOf(1)), "Bomba")
 	dm.Get(floor+"?sala=2&a_mano=1").Submit("/pago", "participante", "1", "oro", "50", "motivo", "peaje")
 	Equal(app, "pending losses count at once", app.Owns(1), "25, 1 Bomba")
-	done := dm.Get(settlement).Submit("/liquidacion", "caido_1", "Lava", "muerto_1", "1", "nivel_2", "3", "completar", "1").Confirm()
+	done := dm.Get(settlement).Submit("/liquidacion", "caido_1", "Lava", "muerto_1", "1", "nivel_2", "3", "completar", "1").Expect(http.StatusOK)
 	Equal(app, "fallen", app.Owns(1), "25, 1 Bomba")
 	ana, bruno := app.Pack(1).Character, app.Pack(2).Character
 	Equal(app, "lives", fmt.Sprintln(ana.Life, ana.Reason, bruno.Level, bruno.Games, bruno.DeepestFloor), "muerto Lava 3 1 1\n")

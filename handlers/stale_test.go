@@ -55,14 +55,26 @@ func TestStaleNotesAreRefusedOrAddedButNeverLost(t *testing.T) {
 	Equal(app, "a request with no version", app.View(1).Rooms[0].Notes, "sin versión")
 }
 
+func TestStaleSettingsKeepBothAdminsChanges(t *testing.T) {
+	app, admin := atTable(t)
+	first, second := admin.Get("/admin"), admin.Get("/admin")
+	first.Submit("/ajustes", "campamento", "").Expect(http.StatusOK)
+	stale := second.Submit("/ajustes", "comunidad", "La Taberna").Expect(http.StatusConflict)
+	app.Contains("message", stale.Message(), "Abrir el campamento (minar, pescar y pelear): no")
+	stale.Submit("/ajustes").Expect(http.StatusOK)
+	saved := Must(app.Server.Accounts.Settings(t.Context()))
+	Equal(app, "name", saved.Name, "La Taberna")
+	Equal(app, "camp", saved.Camp, false)
+}
+
 // These forms are drawn with values, and overwrite nothing: they add something, or the values are only suggestions.
 var formsThatOnlyAdd = regexp.MustCompile(`^/(expediciones|cargos|admin/(items|importar|tienda/articulos|campamento/ataques))$` +
 	`|^/expediciones/\d+/(pisos|mochilas/.*|salas/\d+/(objetos|tiradas|turno))$|^/personajes/\d+/(lineas|traspaso|mochila/.*)$|/comprar$` +
-	`|^/campamento/|^/versus/(moderacion/preguntas$|[^m])`)
+	`|^/campamento/|^/versus/(moderacion/(preguntas|importar)$|[^m])`)
 
 // showsValues reports whether a form has a field that is drawn filled in.
 func showsValues(form *goquery.Selection) bool {
-	return form.Find("input:not([type=hidden]), textarea, option[selected]").FilterFunction(func(_ int, field *goquery.Selection) bool {
+	return form.Find("input[name]:not([type=hidden]), textarea, option[selected]").FilterFunction(func(_ int, field *goquery.Selection) bool {
 		if field.Is("[type=checkbox], [type=radio]") {
 			return field.Is("[checked]")
 		}
@@ -110,8 +122,8 @@ func TestEveryFormThatEditsRefusesAStaleVersion(t *testing.T) {
 			}
 			tried[kind] = true
 			typed := []string{"visto", "v.other~version"}
-			for _, blank := range form.Find(`input[required][value=""]`).EachIter() {
-				typed = append(typed, blank.AttrOr("name", ""), "algo")
+			for _, blank := range form.Find(`input[required][value=""], input[required]:not([value])`).EachIter() {
+				typed = append(typed, blank.AttrOr("name", ""), "123456789012345678") // it reads as a name, an id or a secret
 			}
 			if reply := page.Submit(action, typed...); reply.Status != http.StatusConflict || !strings.Contains(reply.Message(), "ha cambiado") {
 				t.Errorf("%s answered a stale form with %d: %s", action, reply.Status, reply.Message())
@@ -119,6 +131,7 @@ func TestEveryFormThatEditsRefusesAStaleVersion(t *testing.T) {
 		}
 	}
 	for _, kind := range []string{"/expediciones/#", "/expediciones/#/liquidacion", "/expediciones/#/salas/#/notas", "/admin/items/#", "/admin/ajustes",
+		"/settings/cuenta", "/settings/avatar",
 		"/admin/tiers", "/admin/tablas/editar", "/versus/moderacion/preguntas/#", "/admin/campamento", "/admin/tienda/articulos/#", "/personajes/#/ficha"} {
 		if !tried[kind] {
 			t.Errorf("the walk never came to %s", kind)

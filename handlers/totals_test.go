@@ -66,6 +66,11 @@ func checkTotals(app *App, dm *Client, token string, id int64) {
 	}
 	text := strings.ReplaceAll(dm.Get(at+"/discord").Find("textarea").Text(), `\`, "")
 	shown["discord"] = numbers(regexp.MustCompile(`\*\* · -?[\d.]+ de oro`).FindAllString(text, -1)...)
+	if view.Status == dungeon.Cancelled {
+		app.Contains("discord", text, "su oro y sus objetos no cuentan")
+		Equal(app, "figures in Discord for a cancelled expedition", len(shown["discord"]), 0)
+		delete(shown, "discord")
+	}
 	var reply any
 	decoder := json.NewDecoder(strings.NewReader(string(dm.Do(http.MethodGet, fmt.Sprint("/api/gameplay/resumen-expedicion/", id), nil, "Authorization", "Bearer "+token).Body)))
 	decoder.UseNumber()

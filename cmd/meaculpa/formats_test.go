@@ -9,6 +9,7 @@ import (
 	"image"
 	"image/png"
 	"io"
+	"net/http"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -18,10 +19,12 @@ import (
 
 	"meaculpa/db"
 	"meaculpa/game"
+	"meaculpa/game/belongings"
 	"meaculpa/game/camp"
 	"meaculpa/game/dungeon"
 	"meaculpa/game/trivia"
 	"meaculpa/handlers/action"
+	trading "meaculpa/handlers/action/belongings"
 	"meaculpa/handlers/action/expedition"
 	. "meaculpa/internal/apptest"
 	"meaculpa/internal/double"
@@ -76,9 +79,23 @@ func fill(t *testing.T) *App {
 	Must(app.Expeditions.SaveSnapshot(ctx, marta, 2, `{"sala":1}`))
 	app.Check(app.Server.Catalog.SetEnemy(ctx, marta, "", dungeon.Enemy{Floor: 1, Name: "Gárgola"}))
 	Must(app.Server.Catalog.Upload(ctx, marta, dungeon.TablesImport, "gemas.txt", []byte("1. Rubí\n2. Jade")))
+	fillBelongings(app)
 	app.Check(app.Server.Bridge.SetMuted(ctx, marta, 3, true))
 	app.Eventually("the outbox", func() bool { return !Value[bool](app, `SELECT 1 FROM discord_posts WHERE state <> 'sent'`) })
 	return app
+}
+
+// fillBelongings imports a player who buys, gives, is taxed and leaves an offer waiting.
+func fillBelongings(app *App) {
+	ctx, marta, owned := action.WithConfirmation(app.T.Context()), app.Admin, app.Server.Belongings
+	preview := app.Login(AdminID).Upload("jugadores", "lista.csv", []byte("ID;Jugador;Personaje;Oro;Objetos\n77;Sara;Sombra;50;2 bombas"))
+	preview.Submit(preview.Path).Expect(http.StatusOK)
+	sombra := Value[int64](app, `SELECT id FROM characters WHERE name = 'Sombra'`)
+	Must(owned.Buy(ctx, marta, sombra, app.Stock("Daga", new(int64(2)), new(int64(3))), 2, nil))
+	dagger := trading.Side{Items: []trading.Units{{Item: "Daga", Quantity: 1}}}
+	Must(owned.Transfer(ctx, marta, trading.Proposal{From: sombra, To: 2, Gives: dagger}))
+	Must(owned.Transfer(ctx, marta, trading.Proposal{From: sombra, To: 3, Gives: dagger, Asks: trading.Side{Gold: 1}}))
+	Must(owned.Charge(ctx, marta, []int64{sombra}, belongings.Charge{Gold: -5, Reason: "Impuesto"}))
 }
 
 func playARound(app *App, matchID string, players ...game.User) {

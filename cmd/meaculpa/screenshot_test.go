@@ -20,12 +20,15 @@ func (b *tab) shot(name string) {
 		return
 	}
 	b.idle()
+	scrollBack := "scrollTo(0, " + b.eval("scrollY") + ")" // resizing moves the page
 	for _, width := range []int64{laptop, phone} {
 		b.resize(width)
+		b.eval(scrollBack)
 		file := filepath.Join(*shots, fmt.Sprintf("%s-%d.png", regexp.MustCompile(`\W+`).ReplaceAllString(name, "-"), width))
 		if err := os.WriteFile(file, Must(chromedp.Run(b.ctx, chromedp.CaptureScreenshot())), 0o644); err != nil {
 			b.t.Fatal(err)
 		}
 	}
 	b.resize(b.width)
+	b.eval(scrollBack)
 }

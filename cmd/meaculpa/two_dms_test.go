@@ -56,3 +56,26 @@ func TestANoteBeingTypedDoesNotReplaceAnotherDMs(t *testing.T) {
 	dm.sees("#prompt", "enemigo 1 de 4")
 	Equal(app, "both notes", app.View(1).Rooms[0].Notes, "una trampa\nun cofre")
 }
+
+func TestAStaleSettlementShowsTheOtherDMsSaleAndKeepsWhatWasTyped(t *testing.T) {
+	app, dm := atTable(t, 1, phone)
+	app.Endow(1, 73, "Bomba", 1)
+	app.Play(1, ReferenceRoom...)
+	for _, page := range []string{"/expediciones/1", "/expediciones/1/participantes/1", "/personajes/1", "/expediciones/1/liquidacion"} {
+		dm.open(page)
+		dm.shot(page)
+	}
+	dm.press("¿Ha caído alguien?")
+	dm.fill("nivel_3", "2")
+	dm.shot("fallen")
+	app.Login(AdminID).Get("/expediciones/1/liquidacion").Submit("/liquidacion", "vender_1", "1", "precio_1", "90")
+	dm.press("Liquidar y completar")
+	dm.sees("main [role=alert]", "Ana vende Espada larga: sí")
+	dm.is(`{ const box = document.querySelector("main [role=alert]").getBoundingClientRect(); return box.top >= 0 && box.bottom <= innerHeight }`, "true")
+	dm.shot("stale")
+	dm.audit()
+	dm.press("Liquidar y completar")
+	dm.sees("main", "Reabrir")
+	Equal(app, "the other's sale", app.Gold(1), "92 2 2 2 1")
+	Equal(app, "the level that was typed", app.Pack(3).Character.Level, 2)
+}

@@ -21,6 +21,7 @@ var plausible = map[string]string{
 	"tiradas": `[{"tirada_d20":14}]`, "participacion_ids": `[1]`, "estado_snapshot": `{}`,
 	"currentPassword": `"x"`, "newPassword": `"otra más larga"`, "avatarUrl": `"/avatares/zorro.svg"`, "role": `"PLAYER"`, "code": `"ABCDEF"`, "mode": `"SABOTAGE"`,
 	"key": `"pickaxe.basic"`, "player": `"` + AdminID + `"`, "mob": `"slime"`, "reason": `"OTHER"`, "action": `"DISMISS"`, "status": `"ACTIVE"`,
+	"objeto": `"Daga"`, "motivo": `"a"`, "personajes": `[1]`, "para": `2`,
 }
 
 // plausibleBody fills an operation's required fields. An answer gets the ids of a game that is open.
@@ -45,12 +46,19 @@ var odd = []string{`null`, `""`, `"x\u0000"`, `true`, `0`, `-1`, `1.5`, `1e30`, 
 // Every reply is also checked for its shape, and apptest fails a test on any 500.
 func TestNoInputGivesA500(t *testing.T) {
 	b := connect(t)
+	b.Enrol("Ana", "Bruno")
+	b.Endow(1, 5, "", 0) // the line to void
+	b.Endow(1, 5000, "Daga", 500)
+	b.Stock("Maza", nil, nil)
+	b.post("/traspasos", `{"de":1,"para":2,"oro":1}`)
+	charge := b.post("/cargos", `{"personajes":[1],"oro":-1,"motivo":"Impuesto"}`).text("id")
 	b.Play(b.Descend(1, "Ana", "Bruno"), "3 14 4", "1")
 	inPath := regexp.MustCompile(`{\w+}`)
 	question := b.SetQuestions(BinaryQuestions(9), NumericQuestions(9, "100"))[0].ID
 	ana := b.AddMember("ana")
 	ids := map[string]string{"/questions": question, "/moderation/questions": question, "/admin/questions": question, "/admin/users": ana.ID,
-		"/moderation/reports": Must(b.Server.Questions.Report(t.Context(), ana, question, "OTHER", "")).ID, "/usuarios": AdminID}
+		"/moderation/reports": Must(b.Server.Questions.Report(t.Context(), ana, question, "OTHER", "")).ID, "/usuarios": AdminID,
+		"/cargos": charge}
 	tried := 0
 	for _, path := range b.description.Paths.InMatchingOrder() {
 		for method, operation := range b.description.Paths.Value(path).Operations() {
@@ -93,6 +101,8 @@ func TestErrorsNameTheirCause(t *testing.T) {
 	b.call(http.MethodPatch, "/expediciones", "").expect(http.StatusMethodNotAllowed)
 	b.try("/expediciones", `{"notas":%q}`, strings.Repeat("a", 1<<20)).expect(http.StatusRequestEntityTooLarge)
 	b.try("/expediciones", `{"notas":5}`).is("message", "notas: Se esperaba un texto.")
+	b.try("/tienda/vender", `{"objeto":5}`).is("message", "objeto: Se esperaba un texto.")
+	b.try("/traspasos", `{"a_cambio":{"oro":"5"}}`).is("message", "a_cambio.oro: Se esperaba un número entero, de 18 cifras como mucho.")
 	b.try("/gameplay/resolver-encuentro", `{"piso":1,"tipo_habitacion_id":1,"tirada":21}`).is("message", "tirada: Escribe un número entero entre 1 y 20.")
 }
 

@@ -2523,34 +2523,34 @@ components:
     ProfileEdit:
       type: object
       properties:
-        clase: {type: string}
-        ficha: {type: string, description: "An https address, or empty."}
-        nivel: {type: integer, description: "DMs only. 1 to 20."}
-        estado: {type: string, description: "DMs only. activo, muerto or retirado."}
-        motivo: {type: string, description: "DMs only."}
+        clase: {type: string, nullable: true}
+        ficha: {type: string, nullable: true, description: "An https address, or empty."}
+        nivel: {type: integer, nullable: true, description: "DMs only. 1 to 20."}
+        estado: {type: string, nullable: true, description: "DMs only. activo, muerto or retirado."}
+        motivo: {type: string, nullable: true, description: "DMs only."}
     NewOwnCharacter:
       type: object
       required: [nombre]
       properties:
         nombre: {type: string}
-        clase: {type: string}
-        ficha: {type: string, description: "An https address, or empty."}
-        nivel: {type: integer, description: "DMs only. 1 to 20."}
-        estado: {type: string, description: "DMs only. activo, muerto or retirado."}
-        motivo: {type: string, description: "DMs only."}
+        clase: {type: string, nullable: true}
+        ficha: {type: string, nullable: true, description: "An https address, or empty."}
+        nivel: {type: integer, nullable: true, description: "DMs only. 1 to 20."}
+        estado: {type: string, nullable: true, description: "DMs only. activo, muerto or retirado."}
+        motivo: {type: string, nullable: true, description: "DMs only."}
     Units:
       type: object
       required: [objeto]
       properties:
         objeto: {type: string, description: "As the Mochila names it, such as Espada larga +1."}
-        cantidad: {type: integer, description: "1 if absent."}
+        cantidad: {type: integer, nullable: true, description: "1 if absent."}
     Spending:
       type: object
       required: [objeto]
       properties:
         objeto: {type: string, description: "As the Mochila names it, such as Espada larga +1."}
-        cantidad: {type: integer, description: "1 if absent."}
-        expedicion_id: {type: integer, description: "DMs only. It becomes a step of that expedition, whose finds go first."}
+        cantidad: {type: integer, nullable: true, description: "1 if absent."}
+        expedicion_id: {type: integer, nullable: true, description: "DMs only. It becomes a step of that expedition, whose finds go first."}
     HandOver:
       type: object
       required: [de, para, objeto]
@@ -2558,7 +2558,7 @@ components:
         de: {type: integer}
         para: {type: integer}
         objeto: {type: string, description: "As the Mochila names it, such as Espada larga +1."}
-        cantidad: {type: integer, description: "1 if absent."}
+        cantidad: {type: integer, nullable: true, description: "1 if absent."}
     SpentStep:
       type: object
       additionalProperties: false
@@ -2569,7 +2569,7 @@ components:
     Voiding:
       type: object
       properties:
-        deuda: {type: boolean, description: "Go on even if someone is left short. Without it that is 409."}
+        deuda: {type: boolean, nullable: true, description: "Go on even if someone is left short. Without it that is 409."}
     BelongingsShop:
       type: object
       additionalProperties: false
@@ -2586,13 +2586,13 @@ components:
     BelongingsRules:
       type: object
       properties:
-        abierta: {type: boolean}
-        cerrada_en_expedicion: {type: boolean}
-        recompra: {type: integer, description: "Percent."}
-        precio_por_mejora: {type: integer}
-        traspasos_de_jugadores: {type: boolean}
-        dias_oferta: {type: integer}
-        max_personajes: {type: integer}
+        abierta: {type: boolean, nullable: true}
+        cerrada_en_expedicion: {type: boolean, nullable: true}
+        recompra: {type: integer, nullable: true, description: "Percent."}
+        precio_por_mejora: {type: integer, nullable: true}
+        traspasos_de_jugadores: {type: boolean, nullable: true}
+        dias_oferta: {type: integer, nullable: true}
+        max_personajes: {type: integer, nullable: true}
     Listing:
       type: object
       additionalProperties: false
@@ -2610,15 +2610,15 @@ components:
       required: [item_id]
       properties:
         item_id: {type: integer}
-        modificador: {type: integer}
+        modificador: {type: integer, nullable: true}
         precio: {type: integer, nullable: true, description: "Null follows the item's."}
         existencias: {type: integer, nullable: true, description: "Null is unlimited."}
     NewListings:
       type: object
       properties:
-        tipo: {type: string}
-        buscar: {type: string, description: "Part of a name."}
-        modificador: {type: integer}
+        tipo: {type: string, nullable: true}
+        buscar: {type: string, nullable: true, description: "Part of a name."}
+        modificador: {type: integer, nullable: true}
         precio: {type: integer, nullable: true, description: "Null follows the item's."}
         existencias: {type: integer, nullable: true, description: "Null is unlimited."}
     ListingTerms:
@@ -2632,29 +2632,30 @@ components:
       properties:
         personaje_id: {type: integer}
         articulo_id: {type: integer}
-        cantidad: {type: integer, description: "1 if absent."}
-        precio: {type: integer, description: "The price of one as it was shown. If it has changed, 409."}
+        cantidad: {type: integer, nullable: true, description: "1 if absent."}
+        precio: {type: integer, nullable: true, description: "The price of one as it was shown. If it has changed, 409."}
     Resale:
       type: object
       required: [personaje_id, objeto]
       properties:
         personaje_id: {type: integer}
         objeto: {type: string, description: "As the Mochila names it, such as Espada larga +1."}
-        cantidad: {type: integer, description: "1 if absent."}
-        precio: {type: integer, description: "The price of one as it was shown. If it has changed, 409."}
+        cantidad: {type: integer, nullable: true, description: "1 if absent."}
+        precio: {type: integer, nullable: true, description: "The price of one as it was shown. If it has changed, 409."}
     Goods:
       type: object
+      nullable: true
       properties:
-        oro: {type: integer}
-        objetos: {type: array, items: {$ref: "#/components/schemas/Units"}}
+        oro: {type: integer, nullable: true}
+        objetos: {type: array, nullable: true, items: {$ref: "#/components/schemas/Units"}}
     NewTransfer:
       type: object
       required: [de, para]
       properties:
         de: {type: integer}
         para: {type: integer}
-        oro: {type: integer}
-        objetos: {type: array, items: {$ref: "#/components/schemas/Units"}}
+        oro: {type: integer, nullable: true}
+        objetos: {type: array, nullable: true, items: {$ref: "#/components/schemas/Units"}}
         a_cambio: {$ref: "#/components/schemas/Goods"}
     Transfer:
       type: object
@@ -2674,11 +2675,11 @@ components:
       required: [personajes, motivo]
       properties:
         personajes: {type: array, items: {type: integer}}
-        oro: {type: integer, description: "Negative to charge."}
-        objeto: {type: string}
-        cantidad: {type: integer, description: "Negative to take. 1 if absent."}
+        oro: {type: integer, nullable: true, description: "Negative to charge."}
+        objeto: {type: string, nullable: true}
+        cantidad: {type: integer, nullable: true, description: "Negative to take. 1 if absent."}
         motivo: {type: string}
-        si_no_alcanza: {type: string, description: "omitir, lo_que_tenga or deuda. Without it, a charge that someone cannot pay is 409."}
+        si_no_alcanza: {type: string, nullable: true, description: "omitir, lo_que_tenga or deuda. Without it, a charge that someone cannot pay is 409."}
     Charge:
       type: object
       additionalProperties: false

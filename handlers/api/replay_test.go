@@ -12,20 +12,26 @@ import (
 func TestTheDescriptionAndTheRouteMapAgree(t *testing.T) {
 	b := connect(t)
 	b.Check(b.description.Validate(t.Context()))
-	served, described := 0, 0
+	served := map[string]bool{}
 	for _, route := range b.Server.Routes {
 		if path, ours := strings.CutPrefix(route.Path, "/api"); ours {
-			served++
-			item := b.description.Paths.Value(regexp.MustCompile(`:(\w+)`).ReplaceAllString(path, "{$1}"))
-			if item == nil || item.GetOperation(route.Method) == nil {
+			path = regexp.MustCompile(`:(\w+)`).ReplaceAllString(path, "{$1}")
+			if served[route.Method+" "+path] {
+				t.Errorf("%s %s is served twice", route.Method, path)
+			}
+			served[route.Method+" "+path] = true
+			if item := b.description.Paths.Value(path); item == nil || item.GetOperation(route.Method) == nil {
 				t.Errorf("openapi.yaml lacks %s %s", route.Method, path)
 			}
 		}
 	}
-	for _, item := range b.description.Paths.Map() {
-		described += len(item.Operations())
+	for path, item := range b.description.Paths.Map() {
+		for method := range item.Operations() {
+			if !served[method+" "+path] {
+				t.Errorf("openapi.yaml describes %s %s, which is not served", method, path)
+			}
+		}
 	}
-	Equal(b.App, "operations", described, served)
 }
 
 // The React client's calls, in the order that it makes them.

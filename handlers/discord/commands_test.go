@@ -79,6 +79,7 @@ func TestATurnEndsWhenTheDMMovesOn(t *testing.T) {
 	b.refused(b.Slash(bruno, "tirar"), "ningún personaje activo")
 	b.dm.Get("/expediciones/1/piso").Submit("/turno/cerrar")
 	b.refused(b.Slash(ana, "tirar"), "Espera a que el DM")
+	Must(b.Expeditions.Return(t.Context(), b.Admin, expedition.Ref{ID: 2}))
 	b.open("")
 	b.Play(1, ReferenceRoom[1:]...)
 	b.refused(b.Slash(ana, "tirar"), "Espera a que el DM")

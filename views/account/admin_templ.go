@@ -177,7 +177,7 @@ func CommunityWith(warnings Warnings) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = ui.Form("/admin/ajustes", "stack").Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.EditForm("/admin/ajustes", "stack", views.From(ctx).Settings.Facts()).Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -17,6 +17,13 @@ type ProfileChange struct{ Username, AvatarURL *string }
 // EditProfile applies a change. Sending a value back as it is changes nothing, and is never refused.
 func (s *Service) EditProfile(ctx context.Context, by game.User, change ProfileChange) (game.User, error) {
 	return s.editSelf(ctx, by, func(tx *db.Tx) error {
+		stored, err := store.User(tx, by.ID)
+		if err != nil {
+			return err
+		}
+		if err := action.Fresh(ctx, change.overwrites(stored)); err != nil {
+			return err
+		}
 		if change.Username != nil && *change.Username != by.PublicName() {
 			if err := setUsername(tx, by, *change.Username); err != nil {
 				return err
@@ -30,6 +37,16 @@ func (s *Service) EditProfile(ctx context.Context, by game.User, change ProfileC
 		}
 		return store.SetAvatarURL(tx, by.ID, *change.AvatarURL)
 	})
+}
+
+func (c ProfileChange) overwrites(user game.User) (facts game.Facts) {
+	if c.Username != nil {
+		facts = append(facts, user.UsernameFacts()...)
+	}
+	if c.AvatarURL != nil {
+		facts = append(facts, user.AvatarFacts()...)
+	}
+	return facts
 }
 
 // editSelf runs a user's change to their own row, unless it has just been deleted, and reads them back.

@@ -36,6 +36,13 @@ func (s *Service) Settings(ctx context.Context) (game.Settings, error) {
 // SaveSettings replaces them.
 func (s *Service) SaveSettings(ctx context.Context, by game.User, settings game.Settings) error {
 	return s.changeAsAdmin(ctx, by, func(tx *db.Tx) error {
+		stored, err := store.Settings(tx)
+		if err != nil {
+			return err
+		}
+		if err := action.Fresh(ctx, stored.Facts()); err != nil {
+			return err
+		}
 		if err := saveSettings(tx, settings); err != nil {
 			return err
 		}

@@ -112,6 +112,9 @@ func (s *Service) ForgetCommands(ctx context.Context, by game.User) error {
 func (s *Service) ReadLogin(ctx context.Context, by game.User, typed discord.Application) (discord.Application, error) {
 	return action.Read(ctx, s.env, by, game.Admin, func(tx *db.Tx) (discord.Application, error) {
 		stored, err := s.application(tx)
+		if err == nil {
+			err = action.Fresh(ctx, stored.LoginFacts()) // before Discord is asked about a form that will not be saved
+		}
 		if err != nil {
 			return stored, err
 		}

@@ -122,7 +122,12 @@ func (m monkey) checkBooks(v dungeon.View) {
 		return apptest.Value[int64](m.App, `SELECT ifnull(sum(`+query+` AND expedition_id = ? AND voided_in IS NULL`, m.id)
 	}
 	split, rest := sum(`total), 0) FROM splits WHERE 1`), sum(`gold), 0) FROM ledger WHERE kind IN ('sale', 'adjustment', 'loss')`)
-	if credited := v.Summary().Sum().Total(); credited != split+rest || credited != sum(`gold), 0) FROM ledger WHERE 1`) {
+	party := v.Summary().Sum()
+	credited := party.Earned() + party.Adjustments
+	if cancelled := v.Status == dungeon.Cancelled; cancelled && party.Total() != 0 || !cancelled && party.Total() != credited {
+		m.t.Fatalf("an expedition that is %s pays %d of the %d credited", v.Status, party.Total(), credited)
+	}
+	if credited != split+rest || credited != sum(`gold), 0) FROM ledger WHERE 1`) {
 		m.t.Fatalf("credited %d, split %d, sales and adjustments %d", credited, split, rest)
 	}
 	for _, room := range v.Rooms {

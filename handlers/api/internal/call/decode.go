@@ -6,6 +6,8 @@ import (
 	"errors"
 	"reflect"
 	"regexp"
+	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"meaculpa/game"
@@ -22,12 +24,21 @@ func Decode(body []byte, into any) error {
 	}
 	err := json.Unmarshal(body, into)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return game.RefuseField(wrong.Field, "Se esperaba %v.", expected(wrong.Type))
+		return game.RefuseField(sentPath(body, wrong.Field), "Se esperaba %v.", expected(wrong.Type))
 	}
 	if broken, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return game.Refuse(game.Invalid, "El cuerpo no es JSON válido: falla en el byte %d.", broken.Offset)
 	}
 	return err
+}
+
+// sentPath takes out of a field's path the names of embedded Go structs, which encoding/json puts in it.
+func sentPath(body []byte, path string) string {
+	sent := strings.ToLower(string(body))
+	keys := slices.DeleteFunc(strings.Split(path, "."), func(key string) bool {
+		return !strings.Contains(sent, `"`+strings.ToLower(key)+`"`)
+	})
+	return strings.Join(keys, ".")
 }
 
 func expected(kind reflect.Type) game.Text {
