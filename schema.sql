@@ -272,7 +272,16 @@ CREATE TABLE expeditions (
     created_at      INTEGER NOT NULL,
     updated_at      INTEGER NOT NULL,
     resume_floor    INTEGER NOT NULL DEFAULT 0, -- with the next, where play goes back to after a correction
-    resume_room_id  INTEGER REFERENCES rooms
+    resume_room_id  INTEGER REFERENCES rooms,
+    title           TEXT NOT NULL DEFAULT '', -- from here on, what the board says of it
+    starts_at       INTEGER,
+    moved_from      INTEGER, -- the start that players were told before
+    target_floor    INTEGER NOT NULL DEFAULT 0,
+    seats           INTEGER NOT NULL DEFAULT 5,
+    description     TEXT NOT NULL DEFAULT '',
+    published       INTEGER NOT NULL DEFAULT 0,
+    dm_chooses      INTEGER NOT NULL DEFAULT 0,
+    edition         INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX expeditions_by_status ON expeditions (binned, status);
 CREATE INDEX expeditions_by_bin ON expeditions (binned);
@@ -921,13 +930,35 @@ CREATE TABLE turns (
     due_since        INTEGER NOT NULL  -- a roll sent before this was meant for another
 ) STRICT;
 
--- A player who has asked, with /unirse, to join.
+-- A player's sign-up. Whether they have a seat is read from participations, so undoing an acceptance restores it.
 CREATE TABLE join_requests (
+    id             INTEGER PRIMARY KEY AUTOINCREMENT, -- the order of arrival
     expedition_id  INTEGER NOT NULL REFERENCES expeditions,
     user_id        TEXT    NOT NULL REFERENCES users ON DELETE CASCADE,
     character_name TEXT    NOT NULL,
     created_at     INTEGER NOT NULL,
-    PRIMARY KEY (expedition_id, user_id)
+    character_id   INTEGER REFERENCES characters, -- NULL for one that is only a name
+    declined       INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (expedition_id, user_id)
+) STRICT;
+CREATE INDEX join_requests_by_user ON join_requests (user_id);
+
+CREATE TABLE signup_rules (
+    id         INTEGER PRIMARY KEY CHECK (id = 1),
+    max_open   INTEGER NOT NULL, -- open expeditions that a player may be in
+    rest_hours INTEGER NOT NULL
+) STRICT;
+INSERT INTO signup_rules (id, max_open, rest_hours) VALUES (1, 1, 0);
+
+-- A player's say on an item. No step makes it, so undo leaves it alone.
+CREATE TABLE marks (
+    expedition_id    INTEGER NOT NULL REFERENCES expeditions,
+    find_id          INTEGER NOT NULL REFERENCES finds,
+    participation_id INTEGER NOT NULL REFERENCES participations,
+    about_sale       INTEGER NOT NULL,
+    choice           TEXT    NOT NULL CHECK (choice IN ('quiero', 'paso', 'quedar', 'vender')),
+    settled          INTEGER NOT NULL DEFAULT 0, -- the DM has saved the settlement since
+    PRIMARY KEY (expedition_id, find_id, participation_id, about_sale)
 ) STRICT, WITHOUT ROWID;
 
 -- An expedition's revision covers the names and pictures of its party too: the server keeps its rows in memory by it.

@@ -13,7 +13,8 @@ const (
 		e.resume_floor, ifnull(e.resume_room_id, 0),
 		e.organiser_id, ifnull(o.discord_id, ''), o.name, e.revision,
 		EXISTS (SELECT 1 FROM snapshots WHERE expedition_id = e.id), e.created_at, e.updated_at,
-		ifnull(t.room_id, 0), ifnull(t.stage, ''), ifnull(t.participation_id, 0), ifnull(t.die_key, ''), t.due_since`
+		ifnull(t.room_id, 0), ifnull(t.stage, ''), ifnull(t.participation_id, 0), ifnull(t.die_key, ''), t.due_since,
+		e.title, e.starts_at, e.moved_from, e.target_floor, e.seats, e.description, e.published, e.dm_chooses, e.edition`
 	fromExpeditions = ` FROM expeditions e JOIN users o ON o.id = e.organiser_id LEFT JOIN turns t ON t.expedition_id = e.id `
 	partyNames      = `(SELECT ifnull(group_concat(c.name, ', ' ORDER BY p.id), '') FROM participations p
 		JOIN characters c ON c.id = p.character_id WHERE p.expedition_id = e.id AND p.voided_in IS NULL)`
@@ -23,7 +24,9 @@ func expeditionColumns(e *dungeon.Expedition) []any {
 	return []any{&e.ID, &e.Status, db.Time(&e.Date), &e.Floor, &e.CurrentRoomID, &e.Notes, &e.RotateSpare, &e.Binned,
 		&e.ResumeFloor, &e.ResumeRoomID,
 		&e.OrganiserID, &e.OrganiserDiscordID, &e.OrganiserName, &e.Revision, &e.HasSnapshot, db.Time(&e.CreatedAt), db.Time(&e.UpdatedAt),
-		&e.Turn.RoomID, &e.Turn.Stage, &e.Turn.MemberID, &e.Turn.Die, db.Time(&e.Turn.DueSince)}
+		&e.Turn.RoomID, &e.Turn.Stage, &e.Turn.MemberID, &e.Turn.Die, db.Time(&e.Turn.DueSince),
+		&e.Notice.Title, db.Time(&e.Notice.StartsAt), db.Time(&e.Notice.MovedFrom), &e.Notice.TargetFloor, &e.Notice.Seats,
+		&e.Notice.Description, &e.Notice.Published, &e.Notice.DMChooses, &e.Notice.Edition}
 }
 
 // Expedition finds an expedition by id, in the bin or not.
@@ -38,7 +41,7 @@ type Filter struct {
 	Binned bool
 }
 
-// Expeditions lists expeditions, newest first. The search reads the organiser, the party and the notes.
+// Expeditions lists expeditions, newest first. The search reads the organiser, the title, the party and the notes.
 func Expeditions(tx *db.Tx, filter Filter, q game.Query) (game.Page[dungeon.Listing], error) {
 	byStatus := `? = ''`
 	if filter.Status != "" {
@@ -50,7 +53,7 @@ func Expeditions(tx *db.Tx, filter Filter, q game.Query) (game.Page[dungeon.List
 	}, `SELECT `+expeditionFields+`, ifnull((SELECT position FROM rooms WHERE id = e.current_room_id), 0), `+partyNames+`,
 			(SELECT ifnull(sum(gold), 0) FROM ledger WHERE expedition_id = e.id AND e.status <> 'cancelada' AND voided_in IS NULL)
 		`+fromExpeditions+`WHERE `+byStatus+` AND e.binned = ?2
-			AND (?3 = '' OR CAST(e.id AS TEXT) = ltrim(?3, '#') OR instr(fold(o.name || ' ' || e.notes || ' ' || `+partyNames+`), ?3))
+			AND (?3 = '' OR CAST(e.id AS TEXT) = ltrim(?3, '#') OR instr(fold(o.name || ' ' || e.title || ' ' || e.notes || ' ' || `+partyNames+`), ?3))
 		ORDER BY e.id DESC LIMIT ?4 OFFSET ?5`, filter.Status, filter.Binned, game.Fold(q.Search), limit, offset)
 	return game.PageOf(q, listings), err
 }

@@ -70,6 +70,52 @@ ALTER TABLE rooms ADD COLUMN rotated INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE finds ADD COLUMN asking INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE finds ADD COLUMN asking_units INTEGER NOT NULL DEFAULT 0;
 
+-- The board and players' marks ------------------------------------------------------------
+
+ALTER TABLE expeditions ADD COLUMN title TEXT NOT NULL DEFAULT '';
+ALTER TABLE expeditions ADD COLUMN starts_at INTEGER;
+ALTER TABLE expeditions ADD COLUMN moved_from INTEGER;
+ALTER TABLE expeditions ADD COLUMN target_floor INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE expeditions ADD COLUMN seats INTEGER NOT NULL DEFAULT 5;
+ALTER TABLE expeditions ADD COLUMN description TEXT NOT NULL DEFAULT '';
+ALTER TABLE expeditions ADD COLUMN published INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE expeditions ADD COLUMN dm_chooses INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE expeditions ADD COLUMN edition INTEGER NOT NULL DEFAULT 0;
+
+ALTER TABLE join_requests RENAME TO old_join_requests;
+CREATE TABLE join_requests (
+    id             INTEGER PRIMARY KEY AUTOINCREMENT, -- the order of arrival
+    expedition_id  INTEGER NOT NULL REFERENCES expeditions,
+    user_id        TEXT    NOT NULL REFERENCES users ON DELETE CASCADE,
+    character_name TEXT    NOT NULL,
+    created_at     INTEGER NOT NULL,
+    character_id   INTEGER REFERENCES characters, -- NULL for one that is only a name
+    declined       INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (expedition_id, user_id)
+) STRICT;
+CREATE INDEX join_requests_by_user ON join_requests (user_id);
+INSERT INTO join_requests (expedition_id, user_id, character_name, created_at)
+SELECT expedition_id, user_id, character_name, created_at FROM old_join_requests ORDER BY created_at;
+DROP TABLE old_join_requests;
+
+CREATE TABLE signup_rules (
+    id         INTEGER PRIMARY KEY CHECK (id = 1),
+    max_open   INTEGER NOT NULL, -- open expeditions that a player may be in
+    rest_hours INTEGER NOT NULL
+) STRICT;
+INSERT INTO signup_rules (id, max_open, rest_hours) VALUES (1, 1, 0);
+
+-- A player's say on an item. No step makes it, so undo leaves it alone.
+CREATE TABLE marks (
+    expedition_id    INTEGER NOT NULL REFERENCES expeditions,
+    find_id          INTEGER NOT NULL REFERENCES finds,
+    participation_id INTEGER NOT NULL REFERENCES participations,
+    about_sale       INTEGER NOT NULL,
+    choice           TEXT    NOT NULL CHECK (choice IN ('quiero', 'paso', 'quedar', 'vender')),
+    settled          INTEGER NOT NULL DEFAULT 0, -- the DM has saved the settlement since
+    PRIMARY KEY (expedition_id, find_id, participation_id, about_sale)
+) STRICT, WITHOUT ROWID;
+
 -- Belongings ------------------------------------------------------------------------------
 
 -- The community's rules for what characters own.

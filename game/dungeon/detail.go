@@ -21,6 +21,7 @@ const (
 	detailLevels  = "levels"
 	detailHadNone = "had_none"
 	detailGaveUp  = "gave_up"
+	detailRolled  = "rolled"
 )
 
 func (d Detail) words() game.Text {
@@ -45,6 +46,8 @@ func (d Detail) words() game.Text {
 		return game.Say("%s, %+d de nivel", d.Name, d.Amount)
 	case detailHadNone:
 		return game.Say("%s no tenía", d.Name)
+	case detailRolled:
+		return game.Say("%s saca %d", d.Name, d.Amount)
 	case detailGaveUp:
 		return game.Say("devuelve %d de oro", d.Amount)
 	default:

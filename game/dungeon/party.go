@@ -2,7 +2,6 @@ package dungeon
 
 import (
 	"slices"
-	"time"
 
 	"meaculpa/game"
 )
@@ -31,26 +30,6 @@ func (p *Play) Join(character Character) (Member, error) {
 	p.Party = append(p.Party, member)
 	p.note(StepJoin, StepArgs{Name: character.Name})
 	return member, nil
-}
-
-// JoinRequest is a player asking for a place in a pending expedition.
-type JoinRequest struct {
-	ExpeditionID int64
-	Character    Character // with no id: the DM's acceptance finds or makes it by name
-	CreatedAt    time.Time
-}
-
-// MayAskToJoin refuses a user whom the DM could not accept.
-func (s *State) MayAskToJoin(userID string) error {
-	switch member := first(s.Party, func(m Member) bool { return m.Character.UserID == userID }); {
-	case s.Status != Pending:
-		return game.Refuse(game.Conflict, "La expedición %s ya no admite solicitudes. Habla con su DM.", game.ID(s.ID))
-	case member != nil:
-		return game.Refuse(game.Conflict, "Ya estás en la expedición %s con %s.", game.ID(s.ID), member.Name())
-	case len(s.Party) >= MaxParty:
-		return game.Refuse(game.Invalid, "Un grupo admite como mucho %d personajes.", MaxParty)
-	}
-	return nil
 }
 
 // Remove takes out a member who has won nothing, as if they had never joined.

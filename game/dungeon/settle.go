@@ -24,6 +24,8 @@ type Settlement struct {
 	Died      map[int64]bool // by member
 	Levels    map[int64]int  // by member: the level that the character will have
 	Complete  bool
+	// Marks are the players' marks that the DM's form showed.
+	Marks []Mark
 	// EvenIfCompleted lets it change a completed expedition, as the API's clients expect to.
 	EvenIfCompleted bool
 }

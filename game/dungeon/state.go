@@ -59,6 +59,7 @@ type Expedition struct {
 	HasSnapshot        bool
 	CreatedAt          time.Time
 	UpdatedAt          time.Time
+	Notice             Notice
 }
 
 // Standing is the part of a member that steps change.

@@ -38,6 +38,7 @@ const (
 	StepAddItem    StepKind = "add_item"
 	StepAddGold    StepKind = "add_gold"
 	StepGive       StepKind = "give"
+	StepRollOff    StepKind = "roll_off"
 	StepBag        StepKind = "bag"
 	StepSell       StepKind = "sell"
 	StepDiscard    StepKind = "discard"

@@ -49,6 +49,8 @@ func roomStep(kind StepKind, a StepArgs) (game.Text, bool) {
 			return game.Say("se asignan %s", a.Item), true
 		}
 		return game.Say("%s para %s", a.Item, a.Name), true
+	case StepRollOff:
+		return game.Say("%s para %s, a suertes (%v)", a.Item, a.Name, listDetails(a.Details)), true
 	case StepBag:
 		return game.Say("%s va a la bolsa", a.Item), true
 	case StepSell:

@@ -12,6 +12,7 @@ type View struct {
 	StuckPosts bool             // messages to Discord are waiting for a person
 	Packs      belongings.Packs // the party's; nil for players, and when SameTally
 	SameTally  bool             // it comes straight from LastStep, which left the party's totals as they were
+	Marks      Marks
 }
 
 // CardOf derives a room's card.

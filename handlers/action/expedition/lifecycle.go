@@ -22,6 +22,7 @@ type Draft struct {
 	Notes       string
 	RotateSpare bool
 	PartyOf     int64 // an earlier expedition whose active members join this one
+	Notice      NoticeChange
 }
 
 // Create makes a pending expedition.
@@ -66,6 +67,9 @@ func (s *Service) create(ctx context.Context, tx *db.Tx, by game.User, draft Dra
 			return none, err
 		}
 	}
+	if err := s.editNotice(ctx, tx, by, id, draft.Notice, draft.Date == ""); err != nil {
+		return none, err
+	}
 	return header(tx, id)
 }
 
@@ -79,7 +83,17 @@ func readDate(tx *db.Tx, text string) (time.Time, error) {
 
 // Update changes an expedition's terms or state. An empty date leaves the date alone.
 func (s *Service) Update(ctx context.Context, by game.User, id int64, date string, edit dungeon.Edit) (dungeon.Expedition, error) {
+	return s.UpdateWithNotice(ctx, by, id, date, edit, NoticeChange{})
+}
+
+// UpdateWithNotice is Update and EditNotice as one change.
+func (s *Service) UpdateWithNotice(
+	ctx context.Context, by game.User, id int64, date string, edit dungeon.Edit, notice NoticeChange,
+) (dungeon.Expedition, error) {
 	return action.Write(ctx, s.env, by, game.DM, func(tx *db.Tx) (none dungeon.Expedition, err error) {
+		if err := s.editNotice(ctx, tx, by, id, notice, date == ""); err != nil {
+			return none, err
+		}
 		play, err := s.beginWithPacks(ctx, tx, by, id)
 		if err != nil {
 			return none, err
@@ -160,6 +174,9 @@ func (s *Service) Settle(ctx context.Context, by game.User, id int64, settlement
 			if err := store.RequireLine(tx, mark.LootID); err != nil {
 				return nil, err
 			}
+		}
+		if err := settleMarks(tx, id, settlement.Marks); err != nil {
+			return nil, err
 		}
 		if err := play.Settle(settlement); err != nil {
 			return nil, err

@@ -88,10 +88,25 @@ func (s *Service) onMember(ctx context.Context, by game.User, member Ref, rule f
 	})
 }
 
-// Remove takes out a member who has no loot.
+// Remove takes out a member who has no loot. That is a no to their sign-up, and their seat goes to the waiting list.
 func (s *Service) Remove(ctx context.Context, by game.User, member Ref) error {
-	_, err := s.onMember(ctx, by, member, func(_ *db.Tx, p *dungeon.Play) error { return p.Remove(member.ID) })
-	return err
+	return action.Do(ctx, s.env, by, game.DM, func(tx *db.Tx) (err error) {
+		if member.ExpeditionID == 0 {
+			if member.ExpeditionID, err = store.ExpeditionOfMember(tx, member.ID); err != nil {
+				return err
+			}
+		}
+		var userID string
+		if _, err := s.apply(ctx, tx, by, member.ExpeditionID, func(p *dungeon.Play) error {
+			if removed, err := p.Member(member.ID); err == nil {
+				userID = removed.Character.UserID
+			}
+			return p.Remove(member.ID)
+		}); err != nil {
+			return err
+		}
+		return s.decline(ctx, tx, by, member.ExpeditionID, userID)
+	})
 }
 
 func requireActive(tx *db.Tx, character dungeon.Character) error {

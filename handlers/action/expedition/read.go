@@ -45,6 +45,9 @@ func (s *Service) view(tx *db.Tx, id int64) (view dungeon.View, err error) {
 	if view.Packs, err = owned.Packs(tx, view.CharacterIDs()); err != nil {
 		return view, err
 	}
+	if view.Marks, err = store.Marks(tx, id); err != nil {
+		return view, err
+	}
 	view.LastStep, err = store.LastStep(tx, id)
 	return view, err
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"meaculpa/db"
+	owned "meaculpa/db/belongings"
 	store "meaculpa/db/dungeon"
 	"meaculpa/game"
 	"meaculpa/game/dungeon"
@@ -24,27 +25,46 @@ func recruiting(tx *db.Tx) ([]dungeon.Listing, error) {
 	return page.Rows, err
 }
 
-// AskToJoin leaves a request for the DM. With id 0 it is for the one pending expedition.
+// AskToJoin signs the user up with a character's name. With id 0 it is for the one pending expedition.
+// Off the board, it leaves a request for the DM.
 func (s *Service) AskToJoin(ctx context.Context, by game.User, id int64, character string) (dungeon.JoinRequest, error) {
-	return action.Write(ctx, s.env, by, game.Player, func(tx *db.Tx) (request dungeon.JoinRequest, err error) {
-		request = dungeon.JoinRequest{ExpeditionID: id, Character: dungeon.Character{UserID: by.ID, PlayerName: by.Name}, CreatedAt: s.env.Now()}
-		if request.Character.Name, err = game.Name("personaje", character); err != nil {
-			return request, err
+	return action.Write(ctx, s.env, by, game.Player, func(tx *db.Tx) (none dungeon.JoinRequest, err error) {
+		name, err := game.Name("personaje", character)
+		if err != nil {
+			return none, err
 		}
 		if id == 0 {
-			if request.ExpeditionID, err = onlyRecruiting(tx); err != nil {
-				return request, err
+			if id, err = onlyRecruiting(tx); err != nil {
+				return none, err
 			}
 		}
-		state, err := s.load(tx, request.ExpeditionID)
-		if err == nil {
-			err = state.MayAskToJoin(by.ID)
-		}
+		named, err := namedCharacter(tx, by, id, name)
 		if err != nil {
-			return request, err
+			return none, err
 		}
-		return request, store.SaveJoinRequest(tx, request)
+		return s.signUp(ctx, tx, by, id, named)
 	})
+}
+
+// namedCharacter finds the user's character of a name, or gives one that is only that name. Where no DM
+// would see it before it is made, a new name is taken only as a player's first character.
+func namedCharacter(tx *db.Tx, by game.User, id int64, name string) (none dungeon.Character, err error) {
+	own, err := store.CharactersOf(tx, by.ID)
+	if err != nil {
+		return none, err
+	}
+	if i := slices.IndexFunc(own, func(c dungeon.Character) bool { return game.Fold(c.Name) == game.Fold(name) }); i >= 0 {
+		return own[i], nil
+	}
+	expedition, err := header(tx, id)
+	if err != nil {
+		return none, err
+	}
+	rules, err := owned.Rules(tx)
+	if err == nil && expedition.Notice.Published && (len(own) > 0 || rules.MaxCharacters == 0) {
+		err = game.RefuseField("personaje", "No tienes ningún personaje llamado «%s».", name)
+	}
+	return dungeon.Character{Name: name, UserID: by.ID, PlayerName: by.Name}, err
 }
 
 func onlyRecruiting(tx *db.Tx) (int64, error) {
@@ -60,9 +80,15 @@ func onlyRecruiting(tx *db.Tx) (int64, error) {
 	}
 }
 
-// JoinRequests lists who is waiting for an answer.
+// JoinRequests lists who is waiting for an answer, in the order in which the DM should see them.
 func (s *Service) JoinRequests(ctx context.Context, by game.User, id int64) ([]dungeon.JoinRequest, error) {
-	return action.Read(ctx, s.env, by, game.DM, func(tx *db.Tx) ([]dungeon.JoinRequest, error) { return store.JoinRequests(tx, id) })
+	return action.Read(ctx, s.env, by, game.DM, func(tx *db.Tx) ([]dungeon.JoinRequest, error) {
+		entry, err := s.entry(tx, id)
+		if err != nil || entry.Status == dungeon.Pending {
+			return entry.Applicants(), err
+		}
+		return store.JoinRequests(tx, id) // once it has started, the DM may still take one as a replacement
+	})
 }
 
 // AnswerRequest accepts or turns down a request, if it is still for the character that the DM saw.
@@ -79,13 +105,21 @@ func (s *Service) AnswerRequest(ctx context.Context, by game.User, id int64, use
 		if i < 0 {
 			return game.Refuse(game.Conflict, "Esa solicitud ha cambiado o ya se respondió.")
 		}
-		if err := store.DeleteJoinRequest(tx, id, userID); err != nil || !accepted {
+		if !accepted {
+			return s.decline(ctx, tx, by, id, userID)
+		}
+		if err := s.seat(ctx, tx, by, requests[i]); err != nil {
 			return err
 		}
-		joining, err := s.enrol(tx, Joiner{DiscordID: requests[i].Character.DiscordID, CharacterName: character})
-		if err == nil {
-			_, err = s.join(ctx, tx, by, id, joining)
-		}
+		_, err = s.warnOfRules(ctx, tx, id, requests[i].Character)
 		return err
 	})
+}
+
+// decline stores the DM's no to a user's sign-up, if they have one, and passes on any seat that is free.
+func (s *Service) decline(ctx context.Context, tx *db.Tx, by game.User, id int64, userID string) error {
+	if err := store.DeclineJoinRequest(tx, id, userID); err != nil {
+		return err
+	}
+	return s.fillSeats(ctx, tx, by, id)
 }

@@ -67,6 +67,11 @@ func (s *Service) Enter(ctx context.Context, by game.User, room Ref, text, expec
 				return done, err
 			}
 		}
+		if len(view.Bag()) > 0 {
+			if view.Marks, err = store.Marks(tx, r.ID); err != nil {
+				return done, err
+			}
+		}
 		view.StuckPosts, err = outbox.IsStuck(tx, r.ID)
 		return done, err
 	})

@@ -1,0 +1,80 @@
+package expedition
+
+import (
+	"context"
+
+	"meaculpa/db"
+	store "meaculpa/db/dungeon"
+	"meaculpa/game"
+	"meaculpa/game/dungeon"
+	"meaculpa/handlers/action"
+	"meaculpa/handlers/live"
+)
+
+// rollOffsShown is how many roll-offs a player's page lists.
+const rollOffsShown = 3
+
+// PlayerView gives an expedition to a member of its party.
+func (s *Service) PlayerView(ctx context.Context, by game.User, id int64) (dungeon.PlayerView, error) {
+	return action.Read(ctx, s.env, by, game.Player, func(tx *db.Tx) (none dungeon.PlayerView, err error) {
+		view, err := s.view(tx, id)
+		if err != nil {
+			return none, err
+		}
+		member := view.MemberOf(by.ID)
+		if member == nil {
+			return none, dungeon.NotInParty()
+		}
+		view.State, view.LastStep = view.Clone(), dungeon.Step{}
+		view.Notes = ""
+		for i := range view.Rooms {
+			view.Rooms[i].Notes = ""
+		}
+		rollOffs, err := store.RollOffs(tx, id, rollOffsShown)
+		return dungeon.PlayerView{View: view, Member: *member, RollOffs: rollOffs}, err
+	})
+}
+
+// Mark stores a party member's say on an item. It is no step and leaves the revision alone,
+// so nothing that a DM has on screen goes stale.
+func (s *Service) Mark(ctx context.Context, by game.User, findID int64, choice dungeon.MarkChoice) error {
+	return action.Do(ctx, s.env, by, game.Player, func(tx *db.Tx) error {
+		id, err := store.ExpeditionOfFind(tx, findID)
+		if err != nil {
+			return err
+		}
+		if id == 0 {
+			return game.Refuse(game.NotFound, "Ese objeto no existe.")
+		}
+		view, err := s.view(tx, id)
+		if err != nil {
+			return err
+		}
+		mark, err := view.NewMark(by.ID, findID, choice)
+		if err != nil {
+			return err
+		}
+		s.env.Publish(tx, live.Expedition(id))
+		return store.SaveMark(tx, id, mark)
+	})
+}
+
+// RollOff gives a waiting item to whichever of some members rolls highest, in one step.
+func (s *Service) RollOff(ctx context.Context, by game.User, room Ref, findID int64, memberIDs []int64) error {
+	return s.play(ctx, by, room, func(r dungeon.RoomPlay) error { return r.RollOff(findID, memberIDs) })
+}
+
+// GiveAll hands out several of a room's waiting items in one step.
+func (s *Service) GiveAll(ctx context.Context, by game.User, room Ref, gifts []dungeon.Gift) error {
+	return s.play(ctx, by, room, func(r dungeon.RoomPlay) error { return r.GiveAll(gifts) })
+}
+
+// settleMarks stops the marks that a saved form showed from filling it in again, over the DM's decision.
+func settleMarks(tx *db.Tx, id int64, shown []dungeon.Mark) error {
+	for _, mark := range shown {
+		if err := store.SettleMark(tx, id, mark); err != nil {
+			return err
+		}
+	}
+	return nil
+}
