@@ -1,8 +1,13 @@
 package main
 
 import (
+	"bytes"
+	"image/png"
 	"net/url"
 	"testing"
+
+	"github.com/chromedp/chromedp"
+	qr "github.com/piglig/go-qr"
 
 	. "meaculpa/internal/apptest"
 	"meaculpa/views"
@@ -12,14 +17,16 @@ func TestAPlayerGetsInWithTwoActions(t *testing.T) {
 	app := Start(t)
 	app.Enrol("Aria")
 	playerPage := views.PlayerURL(PlayerID(0), "")
-	dm := openTab(t, app.URL, laptop).login()
+	dm := openTab(t, app.URL, phone).login()
 	dm.open(playerPage)
 	dm.press("Crear enlace personal")
 	dm.sees("#link", views.LinkPrefix)
-	dm.is(`String(document.querySelectorAll("svg.qr").length)`, "1")
 	dm.audit()
 	dm.shot("link issued")
-	link := Must(url.Parse(dm.eval(`document.querySelector("#link").value`))).Path
+	picture := Must(chromedp.Run(dm.ctx, chromedp.Screenshot(chromedp.CSS(".qr"))))
+	scanned := Must(qr.Decode(Must(png.Decode(bytes.NewReader(picture)))))
+	dm.is(`document.querySelector("#link").value`, scanned)
+	link := Must(url.Parse(scanned)).Path
 
 	player := openTab(t, app.URL, phone)
 	player.open(link)
@@ -36,7 +43,7 @@ func TestAPlayerGetsInWithTwoActions(t *testing.T) {
 	dm.audit()
 	dm.shot("link status")
 
-	player.press("Salir")
+	player.touch("footer button", "Salir")
 	player.is(`location.pathname`, "/login")
 	dm.open(playerPage)
 	dm.sees("#link-status", "sin contraseña")

@@ -135,6 +135,14 @@ func TestTheCookieCountsOnlyFromOurPages(t *testing.T) {
 	}
 }
 
+func TestAPersonalLinksCookieOpensNoSocket(t *testing.T) {
+	app, _ := start(t)
+	cookie := app.Enter(app.PersonalLink(AdminID)).HTTP.Jar.Cookies(Must(url.Parse(app.URL)))[0]
+	s := app.Dial("/ws", "Cookie", cookie.String(), "Origin", app.URL)
+	s.Write(connectNoToken)
+	s.Refused("enlace personal")
+}
+
 func TestASocketOutlivesItsTokenButNotItsAccess(t *testing.T) {
 	app, ana := start(t)
 	leaving, staying := ana.Connect(inbox), app.AddDuelist("Bruno").Connect(inbox)
