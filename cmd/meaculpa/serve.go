@@ -40,6 +40,7 @@ func serve(ctx context.Context, args []string, c console, open func(url string) 
 		return err
 	}
 	defer func() { err = errors.Join(err, env.DB.Close()) }()
+	asked.Discord.Site = baseURL(asked.PublicURL, listener.Addr())
 	server, err := handlers.New(ctx, env, asked.Options)
 	if err != nil {
 		return err

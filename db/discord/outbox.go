@@ -15,7 +15,7 @@ const (
 	// Naming the index's own condition lets SQLite use it.
 	stuck = `state <> 'sent' AND state IN ('failed', 'rejected', 'held')`
 	// forMembers is Subject.ForMembers. Such posts may have another channel, so they queue apart.
-	forMembers = `subject IN ('loot', 'board', 'reminder', 'move', 'answer')`
+	forMembers = `subject IN ('loot', 'board', 'reminder', 'move', 'seat', 'refusal')`
 	// unmuted leaves out the new messages of a muted expedition. Its corrections still go.
 	unmuted = `(parts NOT IN ('[]', 'null') OR expedition_id NOT IN (SELECT expedition_id FROM discord_muted))`
 	// failing holds of an unsent post p that is stuck, has failed a try, or has no channel that works.
@@ -48,6 +48,17 @@ func Enqueue(tx *db.Tx, expeditionID int64, a dungeon.Announcement, now time.Tim
 			position = iif(state IN ('sent', 'rejected') OR excluded.stands > stands, excluded.position, position),
 			fault = iif(state = 'sent', '', fault), state = iif(state IN ('sent', 'rejected'), 'waiting', state)`,
 		expeditionID, a.Subject, a.RoomID, a.Stands, db.Time(&now))
+}
+
+// HasPost reports whether an announcement is in the outbox, sent or not.
+func HasPost(tx *db.Tx, expeditionID int64, a dungeon.Announcement) (bool, error) {
+	return db.Value[bool](tx, `SELECT 1 FROM discord_posts WHERE expedition_id = ? AND subject = ? AND room_id = ?`, expeditionID, a.Subject, a.RoomID)
+}
+
+// Unqueue takes out an announcement that this transaction has queued.
+func Unqueue(tx *db.Tx, expeditionID int64, a dungeon.Announcement) error {
+	return tx.Exec(`DELETE FROM discord_posts WHERE expedition_id = ? AND subject = ? AND room_id = ? AND version = 1 AND state = 'waiting'`,
+		expeditionID, a.Subject, a.RoomID)
 }
 
 // Heads gives the first post in each queue, oldest first, unless it waits for a person.
@@ -83,9 +94,10 @@ func Hasten(tx *db.Tx) error {
 }
 
 // Discard gives up on the posts of an expedition that are not getting through. One that already has messages keeps them, for later changes.
+// Those that Unposted would queue again are kept too.
 func Discard(tx *db.Tx, expeditionID int64) error {
 	const hopeless = `expedition_id = ?1 AND state <> 'sent' AND state <> 'sending' AND ` + failing
-	if err := tx.Exec(`DELETE FROM discord_posts AS p WHERE parts IN ('[]', 'null') AND `+hopeless, expeditionID); err != nil {
+	if err := tx.Exec(`DELETE FROM discord_posts AS p WHERE parts IN ('[]', 'null') AND subject NOT IN ('board', 'reminder') AND `+hopeless, expeditionID); err != nil {
 		return err
 	}
 	return tx.Exec(`UPDATE discord_posts AS p SET state = 'sent', tries = 0, fault = ?2 WHERE `+hopeless, expeditionID, discord.Discarded)

@@ -50,6 +50,9 @@ type Post struct {
 // backOff is the wait after each try that fails. One more than these, and the post has Failed.
 var backOff = []time.Duration{2 * time.Second, 10 * time.Second, 30 * time.Second, 2 * time.Minute}
 
+// RemindBefore is how long before its start an expedition's party is reminded.
+const RemindBefore = time.Hour
+
 // slowRetry is the wait between the tries of a post that has Failed.
 const slowRetry = 5 * time.Minute
 
@@ -96,6 +99,18 @@ func (p Post) Label() game.Text {
 		return game.Say("Encuentro de la sala %d", p.RoomOrder)
 	case dungeon.OfRoom:
 		return game.Say("Resultado de la sala %d", p.RoomOrder)
+	case dungeon.OfLoot:
+		return game.Say("Botín de la sala %d", p.RoomOrder)
+	case dungeon.OfBoard:
+		return game.Say("Anuncio del tablón")
+	case dungeon.OfReminder:
+		return game.Say("Recordatorio")
+	case dungeon.OfMove:
+		return game.Say("Cambio de hora")
+	case dungeon.OfSeat:
+		return game.Say("Plaza concedida")
+	case dungeon.OfRefusal:
+		return game.Say("Plaza denegada")
 	case dungeon.OfCancellation:
 		return game.Say("Aviso de cancelación")
 	default:

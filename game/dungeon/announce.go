@@ -14,8 +14,9 @@ const (
 	OfLoot         Subject = "loot"         // a room's items that wait for a holder
 	OfBoard        Subject = "board"        // the expedition as the board shows it
 	OfReminder     Subject = "reminder"
-	OfMove         Subject = "move"   // a new start time
-	OfAnswer       Subject = "answer" // to a sign-up
+	OfMove         Subject = "move" // a new start time
+	OfSeat         Subject = "seat" // a yes to a sign-up
+	OfRefusal      Subject = "refusal"
 )
 
 // HasButtons reports whether players can act on the subject's message.
@@ -23,14 +24,14 @@ func (s Subject) HasButtons() bool { return s == OfLoot || s == OfBoard }
 
 // ForMembers reports whether the subject asks something of players or calls them, and so belongs in the bot's channel.
 func (s Subject) ForMembers() bool {
-	return s.HasButtons() || s == OfReminder || s == OfMove || s == OfAnswer
+	return s.HasButtons() || s == OfReminder || s == OfMove || s == OfSeat || s == OfRefusal
 }
 
 // Announcement is something to post in the players' Discord channel.
 type Announcement struct {
 	Subject Subject
-	RoomID  int64
-	Stands  bool // false once it has been taken back
+	RoomID  int64 // or the sign-up's id, the reminder's start in seconds, or the move's edition
+	Stands  bool  // false once it has been taken back
 }
 
 // Announcements lists what became true, changed or was taken back between two states, in the order of play.
@@ -57,8 +58,10 @@ func Announcements(before, after *State) (news []Announcement) {
 	return news
 }
 
-// calledOff reports whether a party has lost its expedition. A draft with nobody in it is no news.
-func (s *State) calledOff() bool { return (s.Status == Cancelled || s.Binned) && len(s.Party) > 0 }
+// calledOff reports whether players have lost an expedition. An unpublished draft with nobody in it is no news.
+func (s *State) calledOff() bool {
+	return (s.Status == Cancelled || s.Binned) && (len(s.Party) > 0 || s.Notice.Published)
+}
 
 // encounters gives the id of each room's encounter roll, once its variant is chosen.
 func (s *State) encounters() map[int64]int64 {

@@ -69,7 +69,8 @@ func choiceOf[T string | int64](name string, value T) choice {
 }
 
 func (d *Door) commands() []command {
-	return slices.Concat(d.expeditionCommands(), d.packCommands(), []command{d.marketCommand(), d.characterCommand()}, d.campCommands())
+	return slices.Concat(d.expeditionCommands(), d.boardCommands(), d.packCommands(),
+		[]command{d.marketCommand(), d.characterCommand()}, d.campCommands())
 }
 
 // filledOption is an option as the caller filled it in.

@@ -27,25 +27,29 @@ type Options struct {
 	Timeout time.Duration // of one call
 	Version string        // ours, to name ourselves by
 	Tick    time.Duration // how often the clock is read while something waits for its time
+	Site    string        // where the server's pages are, for links when it has no public address
 }
 
 // Door serves Discord.
 type Door struct {
 	services.All
-	client  client
-	log     *slog.Logger
-	tick    time.Duration
-	running sync.WaitGroup // all that Run waits for
+	client       client
+	log          *slog.Logger
+	site         string
+	siteIsPublic bool
+	tick         time.Duration
+	running      sync.WaitGroup // all that Run waits for
 }
 
 // New builds the door.
 func New(all services.All, options Options, publicURL string, log *slog.Logger) *Door {
-	return &Door{All: all, log: log, tick: cmp.Or(options.Tick, 500*time.Millisecond), client: client{
-		base:  strings.TrimSuffix(cmp.Or(options.API, DefaultAPI), "/"),
-		agent: "DiscordBot (" + cmp.Or(publicURL, "http://localhost") + ", " + cmp.Or(options.Version, "dev") + ")",
-		http: &http.Client{Timeout: cmp.Or(options.Timeout, 15*time.Second),
-			CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }},
-	}}
+	return &Door{All: all, log: log, tick: cmp.Or(options.Tick, 500*time.Millisecond),
+		site: cmp.Or(publicURL, options.Site, "http://localhost"), siteIsPublic: publicURL != "", client: client{
+			base:  strings.TrimSuffix(cmp.Or(options.API, DefaultAPI), "/"),
+			agent: "DiscordBot (" + cmp.Or(publicURL, "http://localhost") + ", " + cmp.Or(options.Version, "dev") + ")",
+			http: &http.Client{Timeout: cmp.Or(options.Timeout, 15*time.Second),
+				CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }},
+		}}
 }
 
 // Routes lists the door's one route. A signature stands in for a login.
@@ -53,10 +57,11 @@ func (d *Door) Routes() []guard.Route {
 	return []guard.Route{{Method: http.MethodPost, Path: "/discord/interactions", Access: guard.Open, Handler: d.interactByHTTP}}
 }
 
-// Run sends the outbox and listens to the Gateway until the context ends. Commands under way are finished first.
+// Run sends the outbox, queues reminders and listens to the Gateway until the context ends. Commands under way are finished first.
 func (d *Door) Run(ctx context.Context) {
 	defer d.client.http.CloseIdleConnections()
 	d.running.Go(func() { d.runGateway(ctx) })
+	d.running.Go(func() { d.runSchedule(ctx) })
 	d.runOutbox(ctx)
 	d.running.Wait()
 }

@@ -18,6 +18,7 @@ func (d *Door) expeditionCommands() []command {
 		{Name: "tirar", Description: "Tira el dado que el DM te ha pedido", Options: []option{which}, public: true, run: d.roll, pressed: d.rollTicket},
 		{Name: "unirse", Description: "Pide sitio en una expedición que aún no ha empezado", public: true, run: d.askToJoin, suggest: d.suggestJoining, Options: []option{
 			{Type: textOption, Name: "personaje", Description: "Uno de tus personajes, o el nombre de uno nuevo", Required: true, Autocomplete: true}, suggested}},
+		{Name: "botin", Description: "Los objetos que esperan dueño, para pedirlos", Options: []option{which}, run: d.showLoot, pressed: d.markLoot},
 		{Name: "expedicion", Description: "Dónde está tu grupo y cuánto lleva", Options: []option{which}, public: true, run: d.showStanding},
 	}
 }
@@ -43,7 +44,7 @@ func (d *Door) throw(c *call, expeditionID int64, ticket string) (message, error
 }
 
 func (d *Door) askToJoin(c *call) (message, error) {
-	request, err := d.Expeditions.AskToJoin(c.ctx, c.user, c.whole("expedicion", 0), c.text("personaje"))
+	request, err := d.Expeditions.AskToJoin(c.ctx, c.player(), c.whole("expedicion", 0), c.text("personaje"))
 	return public(chat.JoinRequest(c.ctx, request)), err
 }
 

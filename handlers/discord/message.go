@@ -2,6 +2,7 @@ package discord
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"meaculpa/views/chat"
@@ -43,7 +44,7 @@ func (m message) fingerprint() string {
 	parts := []string{m.Content}
 	for _, row := range m.Components {
 		for _, button := range row.Components {
-			parts = append(parts, button.CustomID, button.Label)
+			parts = append(parts, button.CustomID, button.Label, strconv.FormatBool(button.Disabled))
 		}
 	}
 	return strings.Join(parts, "\t")
@@ -72,6 +73,7 @@ type component struct {
 	Style      int         `json:"style,omitempty"`
 	Label      string      `json:"label,omitempty"`
 	CustomID   string      `json:"custom_id,omitempty"`
+	Disabled   bool        `json:"disabled,omitempty"`
 	Components []component `json:"components,omitempty"`
 }
 

@@ -97,8 +97,9 @@ type Message struct {
 
 // Button is one that a Message carries.
 type Button struct {
-	Label string `json:"label"`
-	ID    string `json:"custom_id"`
+	Label    string `json:"label"`
+	ID       string `json:"custom_id"`
+	Disabled bool   `json:"disabled"`
 }
 
 // Choice is one that autocomplete offers.

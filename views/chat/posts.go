@@ -14,9 +14,18 @@ import (
 func Post(ctx context.Context, v dungeon.View, post discord.Post) []string {
 	texts := Parts(announcement(ctx, v, post.Announcement))
 	for len(texts) < len(post.Parts) {
-		texts = append(texts, "↩️ ~~"+Escape(views.Say(ctx, post.Label()))+"~~ "+Escape(t(ctx, "El DM lo ha cambiado o deshecho.")))
+		texts = append(texts, Withdrawn(ctx, post))
 	}
 	return texts
+}
+
+// Withdrawn is the text of a message that is no longer true.
+func Withdrawn(ctx context.Context, post discord.Post) string {
+	why := t(ctx, "El DM lo ha cambiado o deshecho.")
+	if post.Subject == dungeon.OfSeat {
+		why = t(ctx, "Ya no está en el grupo.")
+	}
+	return "↩️ ~~" + said(ctx, post.Label()) + "~~ " + Escape(why)
 }
 
 func announcement(ctx context.Context, v dungeon.View, a dungeon.Announcement) []string {
@@ -24,7 +33,7 @@ func announcement(ctx context.Context, v dungeon.View, a dungeon.Announcement) [
 		return Settlement(ctx, v)
 	}
 	if a.Stands && a.Subject == dungeon.OfCancellation {
-		return []string{"🚫 " + bold(t(ctx, "Expedición %s", game.ID(v.ID))) + " · " + Escape(calledOff(ctx, v))}
+		return []string{"🚫 " + heading(ctx, v.Expedition) + " · " + Escape(calledOff(ctx, v))}
 	}
 	room, err := v.Room(a.RoomID)
 	if err != nil || !a.Stands {
@@ -94,6 +103,9 @@ func Thrown(ctx context.Context, thrown dungeon.Thrown) []string {
 
 // JoinRequest describes a request for a place.
 func JoinRequest(ctx context.Context, r dungeon.JoinRequest) string {
+	if r.State == dungeon.Seated || r.State == dungeon.Waitlist {
+		return SignUp(ctx, dungeon.Expedition{ID: r.ExpeditionID}, r)
+	}
 	return "✋ " + Escape(t(ctx, "%s pide sitio en la expedición %s con %s. Falta que el DM lo acepte.", r.Character.PlayerName, game.ID(r.ExpeditionID), r.Character.Name))
 }
 

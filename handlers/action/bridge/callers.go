@@ -65,3 +65,12 @@ func (s *Service) WasApplied(ctx context.Context, by game.User, key string) (boo
 	earlier, err := action.Read(ctx, s.env, by, game.Player, func(tx *db.Tx) (db.Request, error) { return db.FindRequest(tx, by.ID, key) })
 	return earlier.Reply != "", err
 }
+
+// IsFirstSending uses up the context's request, and reports whether it was new.
+func (s *Service) IsFirstSending(ctx context.Context, by game.User) (first bool, err error) {
+	err = action.Do(ctx, s.env, by, game.Player, func(*db.Tx) error {
+		first = true
+		return nil
+	})
+	return first, err
+}

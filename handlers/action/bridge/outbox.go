@@ -30,6 +30,7 @@ type Delivery struct {
 	Post    discord.Post
 	Webhook discord.Webhook
 	View    dungeon.View
+	Entry   dungeon.BoardEntry // with the Discord ids that View leaves out
 	Later   bool
 	Learnt  bool // sending it has shown whether the webhook works
 }
@@ -51,13 +52,12 @@ func (s *Service) NextDelivery(ctx context.Context) (Delivery, error) {
 			case s.env.Now().Before(post.NotBefore) || s.env.Now().Before(webhook.PausedUntil):
 				next.Later = true
 			default:
-				var view dungeon.View
-				loaded := s.backoff.Run("load an expedition for Discord", game.ID(post.ExpeditionID), s.env.Now(), func() (err error) {
-					view, err = s.view(tx, post.ExpeditionID)
-					return err
+				delivery := Delivery{Post: post, Webhook: webhook}
+				loaded := s.backoff.Run("load an expedition for Discord", game.ID(post.ExpeditionID), s.env.Now(), func() error {
+					return s.load(tx, &delivery)
 				})
 				if loaded {
-					return Delivery{Post: post, Webhook: webhook, View: view}, nil
+					return delivery, nil
 				}
 				next.Later = true
 			}
@@ -66,16 +66,43 @@ func (s *Service) NextDelivery(ctx context.Context) (Delivery, error) {
 	})
 }
 
-func (s *Service) view(tx *db.Tx, expeditionID int64) (view dungeon.View, err error) {
-	expedition, err := expeditions.Expedition(tx, expeditionID)
+// load reads the expedition that a delivery's post is about.
+func (s *Service) load(tx *db.Tx, d *Delivery) error {
+	id := d.Post.ExpeditionID
+	expedition, err := expeditions.Expedition(tx, id)
 	if err != nil {
-		return view, err
+		return err
 	}
-	if view.State, err = s.env.States.Get(tx, expedition); err != nil {
-		return view, err
+	state, err := s.env.States.Get(tx, expedition)
+	if err != nil {
+		return err
 	}
-	view.Catalog, err = s.env.Catalogs.Get(tx)
-	return view.ForPlayers(), err
+	requests, err := expeditions.SignUps(tx, id)
+	if err != nil {
+		return err
+	}
+	d.Entry, d.View = dungeon.NewBoardEntry(state, requests), dungeon.View{State: state}.ForPlayers()
+	if d.View.Marks, err = expeditions.Marks(tx, id); err != nil {
+		return err
+	}
+	d.View.Catalog, err = s.env.Catalogs.Get(tx)
+	return err
+}
+
+// QueueDue queues the reminders that have fallen due, and the message of any published expedition that lacks one.
+func (s *Service) QueueDue(ctx context.Context) error {
+	unposted := func(tx *db.Tx) ([]discord.Post, error) { return store.Unposted(tx, s.env.Now()) }
+	if due, err := action.Read(ctx, s.env, server, action.Anyone, unposted); err != nil || len(due) == 0 {
+		return err
+	}
+	return s.env.DB.Write(ctx, func(tx *db.Tx) error {
+		due, err := unposted(tx)
+		for i := 0; err == nil && i < len(due); i++ {
+			err = store.Enqueue(tx, due[i].ExpeditionID, due[i].Announcement, s.env.Now())
+		}
+		s.env.Publish(tx, live.Outbox)
+		return err
+	})
 }
 
 // Record stores how a delivery is going. When posts stop or start getting through, the DM's screen says so.

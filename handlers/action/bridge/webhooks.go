@@ -125,6 +125,9 @@ func (s *Service) SaveWebhook(ctx context.Context, by game.User, w discord.Webho
 			if err == nil {
 				err = action.Fresh(ctx, stored.Facts())
 			}
+			if err == nil {
+				err = store.RequeueBoards(tx)
+			}
 			if err != nil {
 				return err
 			}

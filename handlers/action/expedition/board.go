@@ -141,6 +141,11 @@ func (s *Service) editNotice(ctx context.Context, tx *db.Tx, by game.User, id in
 			return err
 		}
 	}
+	if moved {
+		if err := s.postMove(tx, id); err != nil {
+			return err
+		}
+	}
 	s.env.Publish(tx, live.Expedition(id))
 	return s.fillSeats(ctx, tx, by, id)
 }

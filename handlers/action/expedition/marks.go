@@ -55,7 +55,14 @@ func (s *Service) Mark(ctx context.Context, by game.User, findID int64, choice d
 			return err
 		}
 		s.env.Publish(tx, live.Expedition(id))
-		return store.SaveMark(tx, id, mark)
+		if err := store.SaveMark(tx, id, mark); err != nil || choice.AboutSale() {
+			return err
+		}
+		find, err := view.Find(findID)
+		if err != nil {
+			return err
+		}
+		return s.postLoot(tx, view.State, find.RoomID)
 	})
 }
 

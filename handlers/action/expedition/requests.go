@@ -121,5 +121,8 @@ func (s *Service) decline(ctx context.Context, tx *db.Tx, by game.User, id int64
 	if err := store.DeclineJoinRequest(tx, id, userID); err != nil {
 		return err
 	}
+	if err := s.postRefusal(tx, id, userID); err != nil {
+		return err
+	}
 	return s.fillSeats(ctx, tx, by, id)
 }

@@ -7,14 +7,12 @@ import (
 
 	"meaculpa/db"
 	owned "meaculpa/db/belongings"
-	outbox "meaculpa/db/discord"
 	store "meaculpa/db/dungeon"
 	"meaculpa/game"
 	"meaculpa/game/belongings"
 	"meaculpa/game/dungeon"
 	"meaculpa/handlers/action"
 	"meaculpa/handlers/action/internal/books"
-	"meaculpa/handlers/live"
 )
 
 // Service is the expedition use cases. Any DM may change any expedition.
@@ -120,19 +118,4 @@ func (s *Service) apply(ctx context.Context, tx *db.Tx, by game.User, id int64, 
 		return nil, err
 	}
 	return play.State, s.save(tx, play)
-}
-
-// announce tells open pages of a change, and puts in the outbox what the players' channel should hear of it.
-func (s *Service) announce(tx *db.Tx, before, after *dungeon.State) error {
-	s.env.Publish(tx, live.Expedition(after.ID))
-	if connected, err := outbox.HasWebhook(tx, after.ID); err != nil || !connected {
-		return err
-	}
-	for _, announcement := range dungeon.Announcements(before, after) {
-		if err := outbox.Enqueue(tx, after.ID, announcement, s.env.Now()); err != nil {
-			return err
-		}
-		s.env.Publish(tx, live.Outbox)
-	}
-	return nil
 }

@@ -6,6 +6,7 @@ import (
 
 	"meaculpa/db"
 	owned "meaculpa/db/belongings"
+	outbox "meaculpa/db/discord"
 	store "meaculpa/db/dungeon"
 	"meaculpa/game"
 	"meaculpa/game/belongings"
@@ -67,7 +68,11 @@ func (s *Service) signUp(ctx context.Context, tx *db.Tx, by game.User, id int64,
 		return none, err
 	}
 	entry, err = s.entry(tx, id)
-	return entry.Of(character.UserID), err
+	request := entry.Of(character.UserID)
+	if err == nil && by.ID == character.UserID { // whoever is seated at once has the answer in front of them
+		err = outbox.Unqueue(tx, id, dungeon.Announcement{Subject: dungeon.OfSeat, RoomID: request.ID})
+	}
+	return request, err
 }
 
 // allowedByRules refuses a player who is in too many other expeditions, or is resting.
@@ -87,6 +92,9 @@ func (s *Service) allowedByRules(tx *db.Tx, id int64, character dungeon.Characte
 // Every change to an expedition's notice or sign-ups ends here.
 func (s *Service) fillSeats(ctx context.Context, tx *db.Tx, by game.User, id int64) error {
 	entry, err := s.entry(tx, id)
+	if err == nil {
+		err = s.postBoard(tx, entry.Expedition)
+	}
 	if err != nil || !entry.SeatsByArrival() {
 		return err
 	}

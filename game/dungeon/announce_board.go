@@ -1,0 +1,64 @@
+package dungeon
+
+import "slices"
+
+// BoardChanged reports whether a step has changed what the board says: the party, or whether it will be played.
+func BoardChanged(before, after *State) bool {
+	return before.Status != after.Status || before.Binned != after.Binned || !slices.Equal(before.Party, after.Party)
+}
+
+// Answers lists the sign-ups that a step has seated or left out, and those whose answer it has taken back.
+func Answers(before, after *State, requests []JoinRequest) (news []Announcement) {
+	was := NewBoardEntry(before, requests).Requests
+	cancelling := before.Status == Cancelled || after.Status == Cancelled // that has a message of its own
+	for i, is := range NewBoardEntry(after, requests).Requests {
+		if seated := is.State == Seated; seated != (was[i].State == Seated) {
+			news = append(news, Announcement{OfSeat, is.ID, seated})
+		}
+		if refused := is.State == Refused; refused != (was[i].State == Refused) && !cancelling {
+			news = append(news, Announcement{OfRefusal, is.ID, refused})
+		}
+	}
+	return news
+}
+
+// LootChanged lists the rooms whose items, their holders, or who may ask for them, a step has changed.
+func LootChanged(before, after *State) (roomIDs []int64) {
+	everyone := BoardChanged(before, after)
+	if !everyone && slices.Equal(before.Finds, after.Finds) && slices.EqualFunc(before.Lines, after.Lines, sameLine) {
+		return nil
+	}
+	awards := func(roomID int64) func(*Line) bool {
+		return func(l *Line) bool { return l.RoomID == roomID && l.Kind == Award }
+	}
+	for _, room := range before.Rooms {
+		was, is := before.FindsIn(room.ID), after.FindsIn(room.ID)
+		if len(was)+len(is) > 0 && (everyone || !slices.Equal(was, is) || !sameWhere(before.Lines, after.Lines, awards(room.ID), sameLine)) {
+			roomIDs = append(roomIDs, room.ID)
+		}
+	}
+	return roomIDs
+}
+
+// FindsIn lists the items found in a room.
+func (s *State) FindsIn(roomID int64) []Find {
+	return where(s.Finds, func(f Find) bool { return f.RoomID == roomID })
+}
+
+// OpenToWishes reports whether players may still ask for a find.
+func (s *State) OpenToWishes(find Find) bool {
+	return s.Status == Underway && !s.Binned && (find.Where == Unassigned || find.Where == InBag)
+}
+
+// SignedUp lists those who have a seat, and then those who wait for one.
+func (e BoardEntry) SignedUp() (characters []Character) {
+	for _, member := range e.Party {
+		characters = append(characters, member.Character)
+	}
+	for _, request := range e.Requests {
+		if request.State != Seated && !request.Declined {
+			characters = append(characters, request.Character)
+		}
+	}
+	return characters
+}
