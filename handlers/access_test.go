@@ -15,10 +15,10 @@ import (
 // Who may call what, written apart from the route map. A route that matches no line is for DMs.
 var (
 	openRoutes      = regexp.MustCompile(`^/($|healthz|static/|preferencias|login|logout|register|enlace/|ver/|api/auth/|api/openapi|ws|discord/|avatares/)`)
-	playerRoutes    = regexp.MustCompile(`^GET /(personajes/:id|buscar/|api/tienda)| /(api/)?(mis-personajes|personajes/:id/(ficha|mochila|traspaso|usar|tirar|ofertas)|traspasos(/:id/(aceptar|rechazar))?$)| /api/personajes/:id$| /(api/)?tienda(/vender|.*/comprar)?$`)
+	playerRoutes    = regexp.MustCompile(` /(api/)?tablon($|/:id/|/inscripciones)| /partidas/|^GET /(personajes/:id|buscar/|api/tienda)| /(api/)?(mis-personajes|personajes/:id/(ficha|mochila|traspaso|usar|tirar|ofertas)|traspasos(/:id/(aceptar|rechazar))?$)| /api/personajes/:id$| /(api/)?tienda(/vender|.*/comprar)?$`)
 	memberRoutes    = regexp.MustCompile(` /(cuenta|settings|versus|sala/|campamento|api/(campamento|users|questions|game/|match|stats|ranking|achievements))`)
 	moderatorRoutes = regexp.MustCompile(` /(versus/moderacion|api/moderation)`)
-	adminRoutes     = regexp.MustCompile(` /admin| /api/admin/| /api/campamento/admin|promover-dm|/allowed|^(POST|PUT|DELETE) /api/configuracion|^PUT /api/tienda| /api/tienda/articulos`)
+	adminRoutes     = regexp.MustCompile(` /tablon/reglas| /admin| /api/admin/| /api/campamento/admin|promover-dm|/allowed|^(POST|PUT|DELETE) /api/configuracion|^PUT /api/tienda| /api/tienda/articulos`)
 	parameter       = regexp.MustCompile(`:\w+`)
 )
 

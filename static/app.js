@@ -20,6 +20,15 @@ async function copy(button) {
   if (copied || document.execCommand("copy")) button.textContent = button.dataset.done ?? "";
 }
 
+/** Writes each start time in this browser's zone. */
+function showLocalTimes() {
+  for (const time of document.querySelectorAll("time[data-local]")) {
+    time.textContent = new Date(time.getAttribute("datetime") ?? "").toLocaleString(document.documentElement.lang, {
+      weekday: "long", day: "numeric", month: "long", hour: "2-digit", minute: "2-digit", timeZoneName: "short",
+    });
+  }
+}
+
 /** Brings a refusal into view, and offers this browser's time zone on the first run. */
 function preparePage() {
   const zone = document.querySelector(".first-run [name=zona]:not([aria-invalid])");
@@ -35,6 +44,7 @@ function preparePage() {
   for (const picture of document.querySelectorAll(".avatar > img")) {
     if (picture instanceof HTMLImageElement && picture.complete && !picture.naturalWidth) picture.hidden = true;
   }
+  showLocalTimes();
   document.dispatchEvent(new Event("page:ready"));
 }
 

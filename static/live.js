@@ -24,7 +24,7 @@
   // Browsers allow six connections to a host, so a hidden tab gives its stream up.
   function connect() {
     disconnect();
-    const address = byId("table")?.dataset.live;
+    const address = document.querySelector("[data-live]")?.getAttribute("data-live");
     if (!address || document.hidden) return;
     const opened = (stream = new EventSource(address));
     opened.onmessage = (event) => {

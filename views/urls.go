@@ -10,6 +10,9 @@ import (
 // LinkPrefix starts the path of a one-time link. Its token follows.
 const LinkPrefix = "/enlace/"
 
+// LootURL is the address of an expedition's page for the members of its party.
+func LootURL(id int64, rest string) string { return "/partidas/" + game.ID(id) + rest }
+
 // ExpeditionURL is an expedition's page, or one under it.
 func ExpeditionURL(id int64, rest string) string { return "/expediciones/" + game.ID(id) + rest }
 

@@ -51,6 +51,8 @@ func fill(t *testing.T) *App {
 	app.Check(app.Expeditions.Share(ctx, marta, 2, true))
 	Must(app.Expeditions.Create(ctx, marta, expedition.Draft{Notes: "La próxima"}))
 	app.Slash("42", "unirse", "personaje", "Zoe")
+	app.Check(app.Expeditions.AddItem(ctx, marta, expedition.Ref{ID: app.View(2).CurrentRoomID}, "Daga", 1, nil))
+	app.Check(app.Expeditions.Mark(ctx, app.PlayerSession(0).User, app.View(2).Bag()[0].ID, dungeon.Wants))
 
 	solo := app.PlaySolo(marta, trivia.Survival, "y y y y n y n n")
 	Must(app.Server.Questions.Report(ctx, rival, app.PlaySolo(rival, trivia.Precision, "100").Question.ID, "OUTDATED", "¿Sigue siendo así?"))

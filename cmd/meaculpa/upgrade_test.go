@@ -72,3 +72,19 @@ func TestTheUpgradeLinksOldLinesAndChangesNoTotal(t *testing.T) {
 	says(t, 0, "add up", "check", "--data", filepath.Dir(path))
 	p.stop()
 }
+
+func TestAStoredJoinRequestBecomesASignUp(t *testing.T) {
+	t.Parallel()
+	p := startProcess(t, filepath.Dir(firstFormat(t, "")), "127.0.0.1:0")
+	b := &books{t: t, url: p.url}
+	b.login()
+	for _, step := range [][2]string{
+		{`{"publicada":true,"elige_dm":true}`, `"apuntados":[],"en_espera":[{"id":1,"personaje_id":null,"nombre_personaje":"Zoe"`},
+		{`{"elige_dm":false}`, `"estado":"apuntado"}],"en_espera":[]`},
+	} {
+		b.must("PUT", "/expediciones/3", step[0])
+		if got := string(b.must("GET", "/tablon", "")); !strings.Contains(got, step[1]) {
+			t.Errorf("after %s the board lacks %s: %s", step[0], step[1], got)
+		}
+	}
+}

@@ -78,7 +78,7 @@ func (s *State) Find(id int64) (*Find, error) {
 
 // Bag lists the finds that nobody holds.
 func (s *State) Bag() []Find {
-	return where(s.Finds, func(f Find) bool { return f.Where == InBag || f.Where == Unassigned })
+	return where(s.Finds, Find.Waits)
 }
 
 // Bagged lists those of them that were put in the bag.

@@ -99,10 +99,13 @@ func (v View) Undisputed(roomID int64) (gifts []Gift) {
 	return gifts
 }
 
+// Waits reports whether the find still needs a holder.
+func (f Find) Waits() bool { return f.Where == Unassigned || f.Where == InBag }
+
 // waitingFind finds an item of the room that nobody holds yet.
 func (r RoomPlay) waitingFind(id int64) (*Find, error) {
 	find, err := r.Find(id)
-	if err != nil || find.RoomID != r.Room.ID || (find.Where != Unassigned && find.Where != InBag) {
+	if err != nil || find.RoomID != r.Room.ID || !find.Waits() {
 		return nil, stale()
 	}
 	return find, nil

@@ -178,7 +178,7 @@ func (r SignUpRules) Allow(player string, c Commitments, now time.Time) error {
 		return game.Refuse(game.Conflict, "%s ya está en todas las expediciones abiertas que se permiten (%d).", player, r.MaxOpen)
 	}
 	if left := c.LastEnded.Add(time.Duration(r.RestHours) * time.Hour).Sub(now); r.RestHours > 0 && left > 0 {
-		return game.Refuse(game.Conflict, "%s descansa de su última expedición: falta %d h.", player, int((left+time.Hour-1)/time.Hour))
+		return game.Refuse(game.Conflict, "%s descansa de su última expedición durante %d h más.", player, int((left+time.Hour-1)/time.Hour))
 	}
 	return nil
 }

@@ -254,6 +254,13 @@ paths:
                   description: "A day (2026-03-01), taken as noon in the community's zone, or an ISO time."
                   nullable: true
                 notas: {type: string, maxLength: 10000, nullable: true}
+                titulo: {type: string, maxLength: 100, nullable: true}
+                empieza: {type: string, nullable: true, description: "RFC 3339. An empty text clears it."}
+                piso_objetivo: {type: integer, minimum: 0, maximum: 20, nullable: true, description: "0 clears it."}
+                plazas: {type: integer, minimum: 1, maximum: 50, nullable: true}
+                descripcion: {type: string, nullable: true, description: "What players read. At most 2,000 characters."}
+                publicada: {type: boolean, nullable: true}
+                elige_dm: {type: boolean, nullable: true, description: "Otherwise seats go to the first who come."}
       responses:
         "201": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Expedition"}}}}
         default: {$ref: "#/components/responses/Error"}
@@ -282,6 +289,13 @@ paths:
                 estado: {type: string, enum: [pendiente, en_curso, completada, cancelada], nullable: true}
                 piso_actual: {type: integer, minimum: 1, maximum: 20, nullable: true}
                 notas: {type: string, maxLength: 10000, nullable: true}
+                titulo: {type: string, maxLength: 100, nullable: true}
+                empieza: {type: string, nullable: true, description: "RFC 3339. An empty text clears it."}
+                piso_objetivo: {type: integer, minimum: 0, maximum: 20, nullable: true, description: "0 clears it."}
+                plazas: {type: integer, minimum: 1, maximum: 50, nullable: true}
+                descripcion: {type: string, nullable: true, description: "What players read. At most 2,000 characters."}
+                publicada: {type: boolean, nullable: true}
+                elige_dm: {type: boolean, nullable: true, description: "Otherwise seats go to the first who come."}
                 fecha:
                   type: string
                   description: "A day (2026-03-01), taken as noon in the community's zone, or an ISO time."
@@ -2072,6 +2086,40 @@ paths:
       responses:
         "201": {description: OK}
         default: {$ref: "#/components/responses/Error"}
+  /tablon:
+    get:
+      operationId: getBoard
+      tags: [Expeditions]
+      summary: "List the published expeditions, soonest first"
+      description: "For any member."
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/BoardEntry"}}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /tablon/{id}/inscripciones:
+    post:
+      operationId: signUp
+      tags: [Expeditions]
+      summary: "Sign a character up"
+      description: "For its owner or a DM. The players' rules bind both."
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/NewSignUp"}}}}
+      responses:
+        "201": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Seat"}}}}
+        default: {$ref: "#/components/responses/Error"}
+  /tablon/inscripciones/{id}:
+    delete:
+      operationId: cancelSignUp
+      tags: [Expeditions]
+      summary: "Withdraw a sign-up before the expedition starts"
+      description: "For its owner or a DM."
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      responses:
+        "200": {description: OK}
+        default: {$ref: "#/components/responses/Error"}
 components:
   securitySchemes:
     token: {type: http, scheme: bearer, bearerFormat: JWT}
@@ -2160,6 +2208,13 @@ components:
         tiene_snapshot: {type: boolean}
         created_at: {type: string, format: date-time}
         updated_at: {type: string, format: date-time}
+        titulo: {type: string, maxLength: 100, nullable: true}
+        empieza: {type: string, format: date-time, nullable: true}
+        piso_objetivo: {type: integer, nullable: true}
+        plazas: {type: integer, minimum: 1, maximum: 50}
+        descripcion: {type: string, nullable: true, description: "What players read. At most 2,000 characters."}
+        publicada: {type: boolean}
+        elige_dm: {type: boolean, description: "Otherwise seats go to the first who come."}
     Part:
       type: object
       additionalProperties: false
@@ -2703,6 +2758,37 @@ components:
         personaje_id: {type: integer}
         nombre: {type: string}
         falta: {$ref: "#/components/schemas/Goods"}
+    Seat:
+      type: object
+      additionalProperties: false
+      required: [id, personaje_id, nombre_personaje, usuario_nombre, estado]
+      properties:
+        id: {type: integer, nullable: true, description: "The sign-up, or null for someone whom a DM added."}
+        personaje_id: {type: integer, nullable: true}
+        nombre_personaje: {type: string}
+        usuario_nombre: {type: string}
+        estado: {type: string, description: "apuntado, en_espera or solicitado."}
+    BoardEntry:
+      type: object
+      additionalProperties: false
+      required: [id, titulo, empieza, piso_objetivo, plazas, descripcion, publicada, elige_dm, organizador_nombre, apuntados, en_espera]
+      properties:
+        id: {type: integer}
+        titulo: {type: string, nullable: true}
+        empieza: {type: string, format: date-time, nullable: true}
+        piso_objetivo: {type: integer, nullable: true}
+        plazas: {type: integer}
+        descripcion: {type: string, nullable: true}
+        publicada: {type: boolean}
+        elige_dm: {type: boolean}
+        organizador_nombre: {type: string}
+        apuntados: {type: array, items: {$ref: "#/components/schemas/Seat"}}
+        en_espera: {type: array, items: {$ref: "#/components/schemas/Seat"}}
+    NewSignUp:
+      type: object
+      required: [personaje_id]
+      properties:
+        personaje_id: {type: integer}
     DiscordId:
       description: "Text. A bare JSON integer is taken with all its digits, but a JavaScript client will have rounded it already."
       oneOf: [{type: string, minLength: 1, maxLength: 32}, {type: integer, minimum: 0}]

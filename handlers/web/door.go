@@ -25,6 +25,7 @@ import (
 	"meaculpa/handlers/web/internal/profile"
 	"meaculpa/handlers/web/internal/question"
 	"meaculpa/handlers/web/internal/roster"
+	"meaculpa/handlers/web/internal/signup"
 	"meaculpa/handlers/web/internal/upkeep"
 	"meaculpa/handlers/web/internal/versus"
 	"meaculpa/handlers/web/internal/versusframe"
@@ -74,7 +75,8 @@ func (d *Door) Routes() []guard.Route {
 		(&catalog.Pages{Catalog: d.Catalog, Expeditions: d.Expeditions}).Routes(site),
 		(&belongings.Pages{Belongings: d.Belongings}).Routes(site),
 		(&roster.Pages{Accounts: d.Accounts, Expeditions: d.Expeditions}).Routes(site),
-		(&expedition.Pages{Expeditions: d.Expeditions, Accounts: d.Accounts, Hub: d.Env.Hub, Bridge: d.Bridge}).Routes(site),
+		(&signup.Pages{Expeditions: d.Expeditions, Belongings: d.Belongings}).Routes(site),
+		(&expedition.Pages{Expeditions: d.Expeditions, Belongings: d.Belongings, Accounts: d.Accounts, Hub: d.Env.Hub, Bridge: d.Bridge}).Routes(site),
 		(&discord.Pages{Bridge: d.Bridge, Expeditions: d.Expeditions, Bot: d.Bot}).Routes(site),
 		(&upkeep.Pages{Upkeep: d.Upkeep}).Routes(site),
 		(&profile.Pages{Accounts: d.Accounts}).Routes(site, frame),

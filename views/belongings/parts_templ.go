@@ -49,7 +49,7 @@ func CommunityTabs(current string) templ.Component {
 		if views.From(ctx).User.Can(game.DM) {
 			tab := func(url, label string) ui.Tab { return ui.Tab{URL: url, Label: label, Current: url == current} }
 			templ_7745c5c3_Err = ui.Tabs(t(ctx, "Jugadores"), []ui.Tab{tab("/jugadores", t(ctx, "Jugadores")), tab("/personajes", t(ctx, "Personajes")),
-				tab("/tienda", t(ctx, "Tienda")), tab("/mis-personajes", t(ctx, "Mis personajes"))}).Render(ctx, templ_7745c5c3_Buffer)
+				tab("/tablon", t(ctx, "Tablón")), tab("/tienda", t(ctx, "Tienda")), tab("/mis-personajes", t(ctx, "Mis personajes"))}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

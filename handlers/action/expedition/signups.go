@@ -59,7 +59,7 @@ func (s *Service) signUp(ctx context.Context, tx *db.Tx, by game.User, id int64,
 		return none, err
 	}
 	if entry.Notice.Published && entry.Of(character.UserID).Declined {
-		return none, game.Refuse(game.Conflict, "El DM ya ha respondido que esta vez no hay plaza. Habla con él si algo ha cambiado.")
+		return none, game.Refuse(game.Conflict, "El DM ya ha respondido que esta vez no hay plaza. Escríbele si algo ha cambiado.")
 	}
 	if err := store.SaveJoinRequest(tx, dungeon.JoinRequest{ExpeditionID: id, Character: character, CreatedAt: s.env.Now()}); err != nil {
 		return none, err

@@ -22,12 +22,13 @@ type expeditionJSON struct {
 	HasSnapshot   bool           `json:"tiene_snapshot"`
 	CreatedAt     string         `json:"created_at"`
 	UpdatedAt     string         `json:"updated_at"`
+	noticeJSON
 }
 
 func toExpedition(e dungeon.Expedition) expeditionJSON {
 	return expeditionJSON{e.ID, e.OrganiserDiscordID, e.OrganiserName, call.ISOTime(e.Date), e.Status, e.Floor,
 		call.OrNull(e.Notes),
-		e.HasSnapshot, call.ISOTime(e.CreatedAt), call.ISOTime(e.UpdatedAt)}
+		e.HasSnapshot, call.ISOTime(e.CreatedAt), call.ISOTime(e.UpdatedAt), toNotice(e.Notice)}
 }
 
 // answerFromView loads the expedition that the path names, and builds the reply from it.
@@ -51,10 +52,11 @@ func (api API) getExpedition(c *call.Call, _ call.Empty) (expeditionJSON, error)
 type draftBody struct {
 	Date  string `json:"fecha"`
 	Notes string `json:"notas"`
+	noticeBody
 }
 
 func (api API) createExpedition(c *call.Call, in draftBody) (expeditionJSON, error) {
-	created, err := api.Expeditions.Create(c.Ctx, c.User, expedition.Draft{Date: in.Date, Notes: in.Notes})
+	created, err := api.Expeditions.Create(c.Ctx, c.User, expedition.Draft{Date: in.Date, Notes: in.Notes, Notice: in.change()})
 	return toExpedition(created), err
 }
 
@@ -63,13 +65,14 @@ type updateBody struct {
 	Floor  *int            `json:"piso_actual"`
 	Notes  *string         `json:"notas"`
 	Date   string          `json:"fecha"`
+	noticeBody
 }
 
 func (api API) updateExpedition(c *call.Call, in updateBody) (expeditionJSON, error) {
 	id := c.PathID()
 	return call.Answer(c, toExpedition, func() (dungeon.Expedition, error) {
-		return api.Expeditions.Update(c.Ctx, c.User, id, in.Date,
-			dungeon.Edit{Status: in.Status, Floor: in.Floor, Notes: in.Notes})
+		return api.Expeditions.UpdateWithNotice(c.Ctx, c.User, id, in.Date,
+			dungeon.Edit{Status: in.Status, Floor: in.Floor, Notes: in.Notes}, in.change())
 	})
 }
 

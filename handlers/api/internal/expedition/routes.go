@@ -26,7 +26,7 @@ type API struct {
 // Routes lists the routes.
 func (api API) Routes() []guard.Route {
 	r := call.Router{Identify: api.Identify, Dialect: Dialect}
-	return slices.Concat(api.playerRoutes(r), api.expeditionRoutes(r), api.gameplayRoutes(r))
+	return slices.Concat(api.playerRoutes(r), api.expeditionRoutes(r), api.gameplayRoutes(r), api.boardRoutes(r))
 }
 
 func (api API) playerRoutes(r call.Router) []guard.Route {

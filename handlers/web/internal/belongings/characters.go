@@ -7,10 +7,6 @@ import (
 	pages "meaculpa/views/belongings"
 )
 
-func (h *Pages) ownPage(r *page.Request) error {
-	return page.Show(r, pages.Own)(h.Belongings.Own(r.Ctx, r.User))
-}
-
 func readProfile(r *page.Request) belongings.ProfileEdit {
 	edit := belongings.ProfileEdit{Class: r.Sent("clase"), Sheet: r.Sent("ficha"), Reason: r.Sent("motivo"), Life: (*belongings.Life)(r.Sent("estado"))}
 	if r.Form.Has("nivel") {

@@ -18,7 +18,6 @@ type Pages struct {
 func (h *Pages) Routes(site *page.Site) []guard.Route {
 	const character = "/personajes/:id"
 	return []guard.Route{
-		site.Page("/mis-personajes", guard.Players, h.ownPage),
 		site.Form("/mis-personajes", guard.Players, h.createCharacter),
 		site.Page(character+"/ficha", guard.Players, h.profilePage),
 		site.Form(character+"/ficha", guard.Players, h.saveProfile),

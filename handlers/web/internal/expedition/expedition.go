@@ -69,6 +69,18 @@ func (h *Pages) editExpedition(r *page.Request) error {
 	return r.Saved(err, pageURL(r, ""))
 }
 
+func (h *Pages) editNotice(r *page.Request) error {
+	change := expedition.NoticeChange{Start: r.Sent("empieza"), NoticeEdit: dungeon.NoticeEdit{
+		Title: r.Sent("titulo"), Description: r.Sent("descripcion"),
+		TargetFloor: new(int(r.Whole("piso_objetivo", 0, dungeon.Floors))), Seats: new(int(r.Whole("plazas", 1, dungeon.MaxParty))),
+		Published: new(r.Ticked("publicada")), DMChooses: new(r.Ticked("elijo")),
+	}}
+	if r.Invalid != nil {
+		return r.Invalid
+	}
+	return r.Saved(h.Expeditions.EditNotice(r.Ctx, r.User, r.ID("id"), change), pageURL(r, ""))
+}
+
 func (h *Pages) setStatus(r *page.Request) error {
 	status := dungeon.Status(r.Text("estado"))
 	_, err := h.Expeditions.Update(r.Ctx, r.User, r.ID("id"), "", dungeon.Edit{Status: &status})

@@ -15,14 +15,25 @@ func memberRef(r *page.Request) expedition.Ref {
 	return expedition.Ref{ExpeditionID: r.ID("id"), ID: r.ID("member")}
 }
 
-// readJoiner reads a character that was picked, or one that was typed.
-func readJoiner(r *page.Request) expedition.Joiner {
-	return expedition.Joiner{CharacterID: page.ParseID(r.Text("personaje_id")), DiscordID: strings.TrimSpace(r.Text("discord_id")),
+// readJoiner reads a character that was picked, or a new one that was typed.
+func (h *Pages) readJoiner(r *page.Request) (joiner expedition.Joiner, err error) {
+	joiner = expedition.Joiner{DiscordID: strings.TrimSpace(r.Text("discord_id")),
 		PlayerName: strings.TrimSpace(r.Text("nombre")), CharacterName: strings.TrimSpace(r.Text("personaje"))}
+	if !r.Blank("personaje_id") {
+		joiner.CharacterID, err = h.Belongings.FindCharacter(r.Ctx, r.User, "personaje_id", r.Text("personaje_id"))
+	}
+	return joiner, err
 }
 
 func (h *Pages) join(r *page.Request) error {
-	_, err := h.Expeditions.Join(r.Ctx, r.User, r.ID("id"), readJoiner(r))
+	joiner, err := h.readJoiner(r)
+	if err != nil {
+		return err
+	}
+	warning, err := h.Expeditions.AddToParty(r.Ctx, r.User, r.ID("id"), joiner)
+	if warning.Format != "" {
+		return r.ThenSay(err, pageURL(r, ""), game.Say("Agregado. Ten en cuenta: %v", warning))
+	}
 	return r.Then(err, pageURL(r, ""))
 }
 
@@ -47,7 +58,11 @@ func (h *Pages) leave(r *page.Request) error {
 	if r.Invalid != nil {
 		return r.Invalid
 	}
-	_, err := h.Expeditions.LeaveAfter(r.Ctx, r.User, memberRef(r), int(exitRoom), readJoiner(r))
+	replacement, err := h.readJoiner(r)
+	if err != nil {
+		return err
+	}
+	_, err = h.Expeditions.LeaveAfter(r.Ctx, r.User, memberRef(r), int(exitRoom), replacement)
 	return r.Then(err, pageURL(r, "/piso"))
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"meaculpa/handlers/action/account"
+	"meaculpa/handlers/action/belongings"
 	"meaculpa/handlers/action/bridge"
 	"meaculpa/handlers/action/expedition"
 	"meaculpa/handlers/guard"
@@ -16,7 +17,8 @@ import (
 // Pages holds the services that these pages use.
 type Pages struct {
 	Expeditions *expedition.Service
-	Accounts    *account.Service // checks that a stream's session still holds
+	Accounts    *account.Service    // checks that a stream's session still holds
+	Belongings  *belongings.Service // finds the character that a picker names
 	Hub         *live.Hub
 	Bridge      *bridge.Service
 
@@ -38,6 +40,7 @@ func (h *Pages) expeditionRoutes(site *page.Site) []guard.Route {
 		site.Form("/expediciones", guard.DMs, h.createExpedition),
 		site.Page(one, guard.DMs, h.expeditionPage),
 		site.Form(one, guard.DMs, h.editExpedition),
+		site.Form(one+"/anuncio", guard.DMs, h.editNotice),
 		site.Form(one+"/estado", guard.DMs, h.setStatus),
 		site.Form(one+"/eliminar", guard.DMs, h.binExpedition),
 		site.Form(one+"/restaurar", guard.DMs, h.restoreExpedition),
@@ -60,6 +63,9 @@ func (h *Pages) expeditionRoutes(site *page.Site) []guard.Route {
 		site.Page(one+"/compartir", guard.DMs, h.sharePage),
 		site.Form(one+"/compartir", guard.DMs, h.share),
 		site.Form(one+"/compartir/revocar", guard.DMs, h.revoke),
+		site.Page("/partidas/:id", guard.Players, h.playerPage),
+		site.Page("/partidas/:id"+page.StreamSuffix, guard.Players, h.playerStream),
+		site.Form("/partidas/:id/objetos/:find", guard.Players, h.mark),
 		site.Page(page.WatchPath, guard.Open, h.watchPage),
 		site.Page(page.WatchPath+page.StreamSuffix, guard.Open, h.watchStream),
 	}
@@ -79,6 +85,8 @@ func (h *Pages) boardRoutes(site *page.Site) []guard.Route {
 		site.Form(room+"/tiradas/:roll", guard.DMs, h.correct),
 		site.Form(room+"/objetos", guard.DMs, h.addFind),
 		site.Form(room+"/objetos/:find", guard.DMs, h.move),
+		site.Form(room+"/objetos/:find/suertes", guard.DMs, h.rollOff),
+		site.Form(room+"/no-disputado", guard.DMs, h.giveUndisputed),
 		site.Form(room+"/oro", guard.DMs, h.addGold),
 		site.Form(room+"/pago", guard.DMs, h.pay),
 		site.Form(room+"/reparto", guard.DMs, h.setSharer),

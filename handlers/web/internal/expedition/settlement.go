@@ -30,7 +30,7 @@ func (h *Pages) settle(r *page.Request) error {
 
 func readSettlement(r *page.Request) dungeon.Settlement {
 	settlement := dungeon.Settlement{Complete: r.Ticked("completar"), Bag: map[int64]dungeon.Destination{}, BagPrices: map[int64]int64{},
-		Fallen: map[int64]string{}, Died: map[int64]bool{}, Levels: map[int64]int{}}
+		Fallen: map[int64]string{}, Died: map[int64]bool{}, Levels: map[int64]int{}, Marks: readShownMarks(r)}
 	for _, id := range r.Form["botin"] {
 		mark := dungeon.SaleMark{LootID: page.ParseID(id)}
 		if r.Ticked("vender_" + id) {

@@ -20,6 +20,7 @@ type assets struct {
 
 // Windows' registry can give mime wrong answers for these.
 var contentTypes = map[string]string{
+	".ics": "text/calendar; charset=utf-8",
 	".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".svg": "image/svg+xml",
 	".csv": "text/csv; charset=utf-8", ".md": "text/markdown; charset=utf-8", ".json": "application/json",
 	".xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",

@@ -1,0 +1,60 @@
+// @ts-check
+// Shows players' marks as they arrive. On a DM's page a mark changes words in place, and never a field, the focus or the layout.
+"use strict";
+
+(() => {
+  /** Milliseconds after a key or a press during which nothing changes, since the next one may be on its way. */
+  const QUIET = 700;
+  let lastInput = -Infinity;
+  let pressing = false;
+  /** Counts the fetches and redraws, so that a reply older than the page is dropped. */
+  let latest = 0;
+
+  /** @param {Document} fresh */
+  function copyMarks(fresh) {
+    for (const shown of document.querySelectorAll("[data-mark]")) {
+      const twin = fresh.getElementById(shown.id);
+      if (!twin) continue;
+      shown.setAttribute("data-mark", twin.dataset.mark ?? "");
+      if (shown.matches(".choices *")) continue; // a holder's button keeps its words
+      shown.textContent = twin.textContent;
+      if (shown instanceof HTMLButtonElement && twin instanceof HTMLButtonElement) Object.assign(shown, { value: twin.value, disabled: twin.disabled });
+    }
+  }
+
+  /** @param {Document} fresh */
+  function redrawPlayer(fresh) {
+    const [shown, twin, focused] = [byId("player"), fresh.getElementById("player"), document.activeElement?.id];
+    if (!shown || !twin || shown.dataset.drawn === twin.dataset.drawn) return;
+    shown.replaceWith(twin);
+    htmx.process(twin);
+    if (focused) byId(focused)?.focus({ preventScroll: true });
+  }
+
+  async function refresh() {
+    if (!document.querySelector("[data-mark], #player")) return;
+    const turn = ++latest;
+    const address = byId("pulse")?.dataset.address ?? document.querySelector("[data-page]")?.getAttribute("data-page") ?? location.href;
+    // After a failure the stream's next event, or its heartbeat, tries again.
+    const html = await fetch(address).then((reply) => reply.text()).catch(() => "");
+    while (pressing || performance.now() - lastInput < QUIET) await new Promise((wake) => setTimeout(wake, 100));
+    if (turn !== latest) return;
+    const fresh = new DOMParser().parseFromString(html, "text/html");
+    copyMarks(fresh);
+    redrawPlayer(fresh);
+  }
+
+  // It waits its turn behind the board's requests, and holds none of them up.
+  document.addEventListener("live:revision", () => board.enqueue({ run: async () => void refresh() }));
+  for (const type of ["keydown", "pointerdown", "pointerup", "pointercancel"]) {
+    document.addEventListener(type, () => ([lastInput, pressing] = [performance.now(), type === "pointerdown"]), true);
+  }
+
+  document.addEventListener("click", (event) => {
+    if (!closest(event, "#apply-marks")) return;
+    for (const mark of document.querySelectorAll("[data-box]:not([data-mark=''])")) {
+      const box = document.querySelector(`[name="${mark.getAttribute("data-box")}"]`);
+      if (box instanceof HTMLInputElement) box.checked = mark.getAttribute("data-mark") === "vender";
+    }
+  });
+})();
