@@ -59,6 +59,7 @@ func TestFromTheFirstRunLinkToACompletedExpedition(t *testing.T) {
 
 	// Dario leaves after the boss, and Fausto takes his place.
 	dm.touch(".totals a", "Dario")
+	dm.touch("#pack a", "Gestionar")
 	dm.press("Jugador o personaje nuevo")
 	dm.fill("discord_id", PlayerID(5), "nombre", "Jugador", "personaje", "Fausto")
 	dm.audit()

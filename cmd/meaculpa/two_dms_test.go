@@ -59,8 +59,8 @@ func TestANoteBeingTypedDoesNotReplaceAnotherDMs(t *testing.T) {
 
 func TestAStaleSettlementShowsTheOtherDMsSaleAndKeepsWhatWasTyped(t *testing.T) {
 	app, dm := atTable(t, 1, phone)
-	app.Endow(1, 73, "Bomba", 1)
 	app.Play(1, ReferenceRoom...)
+	app.Endow(1, 73, "Bomba", 1)
 	for _, page := range []string{"/expediciones/1", "/expediciones/1/participantes/1", "/personajes/1", "/expediciones/1/liquidacion"} {
 		dm.open(page)
 		dm.shot(page)
