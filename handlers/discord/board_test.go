@@ -33,10 +33,10 @@ func (b table) startIn(wait time.Duration) *string {
 }
 
 // publish puts an expedition of two seats on the board, to start in three hours.
-func (b table) publish(title string) int64 {
+func (b table) publish(title string) {
 	edit := dungeon.NoticeEdit{Title: &title, Seats: new(2), Published: new(true), Description: new("Traed antorchas.\n<@42> @here")}
 	draft := expedition.Draft{Notes: "El jefe es un mímico", Notice: expedition.NoticeChange{NoticeEdit: edit, Start: b.startIn(3 * time.Hour)}}
-	return Must(b.Expeditions.Create(b.T.Context(), b.Admin, draft)).ID
+	Must(b.Expeditions.Create(b.T.Context(), b.Admin, draft))
 }
 
 func (b table) edit(change expedition.NoticeChange) {

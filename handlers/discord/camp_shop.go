@@ -13,20 +13,17 @@ import (
 const everyGood = "todo"
 
 func (d *Door) shopCommand() command {
-	subcommand := func(name, description string, options ...option) option {
-		return option{Type: subcommandOption, Name: name, Description: description, Options: options}
-	}
 	tool := option{Type: textOption, Name: "herramienta", Description: "Su nombre, o su número en /inventario", Required: true, Autocomplete: true}
 	return command{Name: "tienda", Description: "La tienda del campamento", run: d.shop, pressed: d.getTool, suggest: d.suggestTrades, Options: []option{
-		subcommand("ver", "Lo que hay, y a cuánto"),
-		subcommand("comprar", "Compra una herramienta o una mejora",
+		subcommandOf("ver", "Lo que hay, y a cuánto"),
+		subcommandOf("comprar", "Compra una herramienta o una mejora",
 			option{Type: textOption, Name: "objeto", Description: "Lo que compras", Required: true, Choices: itemChoices(camp.Item.ForSale)}),
-		subcommand("vender", "Vende botín o una herramienta",
+		subcommandOf("vender", "Vende botín o una herramienta",
 			option{Type: textOption, Name: "objeto", Description: "Lo que vendes; «todo» es todo el botín", Required: true, Autocomplete: true},
 			option{Type: wholeOption, Name: "cantidad", Description: "Cuánto de ese botín. Si no lo dices, todo", Min: 1}),
-		subcommand("reparar", "Deja una herramienta como nueva", tool),
-		subcommand("mutar", "Da Durabilidad+ a una herramienta: un 25 % menos de desgaste", tool),
-		subcommand("prestamo", "Pide un pico gratis, si no tienes ninguno ni con qué pagarlo"),
+		subcommandOf("reparar", "Deja una herramienta como nueva", tool),
+		subcommandOf("mutar", "Da Durabilidad+ a una herramienta: un 25 % menos de desgaste", tool),
+		subcommandOf("prestamo", "Pide un pico gratis, si no tienes ninguno ni con qué pagarlo"),
 	}}
 }
 

@@ -166,6 +166,9 @@ func TestStaleSetUpFormsSaveNothing(t *testing.T) {
 	Equal(b.App, "greetings in the stale form's channel", len(b.discord.Channel("503")), 0)
 	b.dm.Get(setupPage).Submit("/comandos", "aplicacion", "5").Expect(http.StatusOK)
 	b.Contains("the login", stale.Submit("/entrada", "secreto", double.ClientSecret).Expect(http.StatusConflict).Message(), "«5»")
+	for _, blank := range []string{"/entrada", "/canal"} {
+		b.Contains("stale and left blank", stale.Submit(blank).Expect(http.StatusConflict).Message(), "ha cambiado")
+	}
 	refused := stale.Submit("/comandos", "servidor", "9").Expect(http.StatusConflict)
 	b.Contains("the commands", refused.Message(), "ID de la aplicación: «5»")
 	refused.Submit("/comandos").Expect(http.StatusOK)

@@ -118,7 +118,11 @@ func (s *Service) ReadLogin(ctx context.Context, by game.User, typed discord.App
 		if err != nil {
 			return stored, err
 		}
-		return stored.WithLogin(typed)
+		next, err := stored.WithLogin(typed)
+		if err != nil || next.ID != stored.ID { // a form sent twice is stale too, but its repeat must pass
+			err = cmp.Or(action.Fresh(ctx, stored.LoginFacts()), err)
+		}
+		return next, err
 	})
 }
 

@@ -1,6 +1,7 @@
 package bridge
 
 import (
+	"cmp"
 	"context"
 
 	"meaculpa/db"
@@ -100,13 +101,12 @@ func (s *Service) ReadWebhook(ctx context.Context, by game.User, expeditionID in
 			w.ExpeditionID = expeditionID
 			return err
 		}
-		if w, err = discord.ReadChannel(typed); err != nil {
-			return err
+		// A stale form must not greet a channel that it will not save. One sent twice is stale too, but its repeat must pass.
+		if w, err = discord.ReadChannel(typed); err != nil || w.ID != stored.ID {
+			err = cmp.Or(action.Fresh(ctx, stored.Facts()), err)
 		}
-		if w.ID != stored.ID { // a stale form must not greet a channel that it will not save
-			if err := action.Fresh(ctx, stored.Facts()); err != nil {
-				return err
-			}
+		if err != nil {
+			return err
 		}
 		a, err := s.application(tx)
 		if w.Token = a.BotToken; err == nil && w.Token == "" {
