@@ -39,7 +39,7 @@ func TestAnEveningWithThreePhones(t *testing.T) {
 	dm.fill("titulo", "La cripta del rey sin nombre", "descripcion", "Dos pisos, sin prisa. Traed antorchas.")
 	dm.eval(`[document.querySelector("[name=plazas]").value, document.querySelector("[name=empieza]").value] = ["2", "2030-03-30T21:00"]`)
 	dm.shot("notice")
-	dm.press("Publicar")
+	dm.touch("button", "Publicar")
 	dm.sees("#requests", "Nadie espera plaza")
 
 	ana, bruno, carla := byLink(app, 0), byLink(app, 1), byLink(app, 2)
@@ -61,6 +61,8 @@ func TestAnEveningWithThreePhones(t *testing.T) {
 	dm.sees("#party", "Carla")
 
 	dm.press("Iniciar expedición")
+	dm.sees("h1", "A las puertas")
+	dm.idle()
 	dm.step(func() { dm.press("Generar piso") })
 	for _, player := range []*tab{ana, carla} {
 		player.open("/mis-personajes")
