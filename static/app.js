@@ -23,8 +23,10 @@ async function copy(button) {
 /** Writes each start time in this browser's zone. */
 function showLocalTimes() {
   for (const time of document.querySelectorAll("time[data-local]")) {
-    time.textContent = new Date(time.getAttribute("datetime") ?? "").toLocaleString(document.documentElement.lang, {
+    const start = new Date(time.getAttribute("datetime") ?? "");
+    time.textContent = start.toLocaleString(document.documentElement.lang, {
       weekday: "long", day: "numeric", month: "long", hour: "2-digit", minute: "2-digit", timeZoneName: "short",
+      year: start.getFullYear() === new Date().getFullYear() ? undefined : "numeric",
     });
   }
 }

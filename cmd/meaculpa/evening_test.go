@@ -124,6 +124,8 @@ func TestAMarkMovesNothingOnTheDMsCard(t *testing.T) {
 	}
 	dm.sees(".wishes", "Elsa")
 	dm.is(screen, before)
+	dm.audit()
+	dm.shot("five-wishes")
 	dm.step(func() { dm.typeKeys("\r") })
 	Equal(app, "the key did what it was typed for", app.View(1).Holder(1), "Carla")
 }
