@@ -47,7 +47,7 @@ func (s *State) FindsIn(roomID int64) []Find {
 
 // OpenToWishes reports whether players may still ask for a find.
 func (s *State) OpenToWishes(find Find) bool {
-	return s.Status == Underway && !s.Binned && (find.Where == Unassigned || find.Where == InBag)
+	return s.Status == Underway && !s.Binned && find.Waits()
 }
 
 // SignedUp lists those who have a seat, and then those who wait for one.

@@ -257,3 +257,21 @@ func TestEntrarGivesOnePrivateLink(t *testing.T) {
 	player.Get("/dashboard").Expect(http.StatusForbidden)
 	b.Lacks("stored and logged", Value[string](b.App, `SELECT group_concat(reply) FROM requests`)+b.Log(), strings.TrimPrefix(link, "/enlace/"))
 }
+
+func TestSayingWhatToSell(t *testing.T) {
+	b := tavern(t)
+	b.Descend(1, "Ana", "Bruno")
+	b.Contains("with no loot", b.Slash(ana, "ventas").Content, "No tienes botín")
+	b.Play(1, ReferenceRoom...)
+	for range 4 {
+		b.Check(b.Expeditions.AddItem(t.Context(), b.Admin, expedition.Ref{ID: b.View(1).CurrentRoomID}, "Daga", 1, nil))
+		b.Check(b.Expeditions.Move(t.Context(), b.Admin, expedition.Ref{ID: b.View(1).CurrentRoomID}, b.View(1).Bag()[0].ID, "1", ""))
+	}
+	buttons := b.Slash(ana, "ventas").Buttons
+	sellSword, more := buttons[0], buttons[8]
+	b.refused(b.Press(bruno, sellSword), "no tienes")
+	b.Contains("marked", b.Press(ana, sellSword).Content, "Espada larga", "15 de oro", "Quiere venderlo")
+	b.refused(b.Press(ana, sellSword), "Ya lo habías marcado")
+	Equal(b.App, "the DM's form", b.Login(AdminID).Get("/expediciones/1/liquidacion").Find("[name^=vender_][checked]").Length(), 1)
+	Equal(b.App, "the fifth item and the way back", len(b.Press(ana, more).Buttons), 3)
+}

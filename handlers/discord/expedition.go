@@ -19,6 +19,7 @@ func (d *Door) expeditionCommands() []command {
 		{Name: "unirse", Description: "Pide sitio en una expedición que aún no ha empezado", public: true, run: d.askToJoin, suggest: d.suggestJoining, Options: []option{
 			{Type: textOption, Name: "personaje", Description: "Uno de tus personajes, o el nombre de uno nuevo", Required: true, Autocomplete: true}, suggested}},
 		{Name: "botin", Description: "Los objetos que esperan dueño, para pedirlos", Options: []option{which}, run: d.showLoot, pressed: d.markLoot},
+		{Name: "ventas", Description: "Di qué te quedas y qué vendes al liquidar", Options: []option{which}, run: d.showSales, pressed: d.markSale},
 		{Name: "expedicion", Description: "Dónde está tu grupo y cuánto lleva", Options: []option{which}, public: true, run: d.showStanding},
 	}
 }

@@ -136,3 +136,16 @@ func Loot(ctx context.Context, v dungeon.View, find dungeon.Find) string {
 	}
 	return line
 }
+
+// SaleMark words one of a player's own items, with its price and what they have asked for.
+func SaleMark(ctx context.Context, loot dungeon.Loot, choice dungeon.MarkChoice) string {
+	line := "• " + bold(shorten(loot.Label(), 60)) + " · " + t(ctx, "%d de oro", loot.Price())
+	switch choice {
+	case dungeon.Sells:
+		return line + " · " + t(ctx, "Quiere venderlo")
+	case dungeon.Keeps:
+		return line + " · " + t(ctx, "Quiere quedárselo")
+	default:
+		return line
+	}
+}
