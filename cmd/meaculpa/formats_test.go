@@ -164,7 +164,11 @@ func TestStoredFormatsOpenWhole(t *testing.T) {
 		// The balances are sums of the ledger, which format 2 groups in another way; `check` adds them up below.
 		for _, query := range readRows(t, stored, `SELECT 'SELECT ' || group_concat('"' || c.name || '"') || ' FROM ' || t.name
 			FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table' AND t.name <> 'balances' GROUP BY t.name`) {
-			if before, after := readRows(t, stored, query), readRows(t, live, query); !slices.Equal(slices.Sorted(slices.Values(before)), slices.Sorted(slices.Values(after))) {
+			before, after := readRows(t, stored, query), readRows(t, live, query)
+			if version == 1 && strings.HasSuffix(query, "sqlite_sequence") { // format 2 numbers the join requests, which adds their counter
+				after = slices.DeleteFunc(after, func(row string) bool { return strings.Contains(row, "join_requests") })
+			}
+			if !slices.Equal(slices.Sorted(slices.Values(before)), slices.Sorted(slices.Values(after))) {
 				t.Errorf("format %d: %s gives other rows", version, query)
 			}
 		}

@@ -25,7 +25,7 @@ type Options struct {
 type Service struct {
 	env     *action.Env
 	options Options
-	backoff job.Backoff // by expedition
+	backoff *job.Backoff // by expedition
 
 	mu         sync.Mutex
 	connection discord.Connection
@@ -33,7 +33,9 @@ type Service struct {
 }
 
 // New makes the service.
-func New(env *action.Env, options Options) *Service { return &Service{env: env, options: options} }
+func New(env *action.Env, options Options) *Service {
+	return &Service{env: env, options: options, backoff: new(job.Backoff)}
+}
 
 // server is the actor of what the server does by itself.
 var server game.User
