@@ -17,7 +17,7 @@ func spend(page *Page, item string, typed ...string) *Page {
 	return page.Submit(page.Find(`form.holding:has([name=objeto][value="`+item+`"])`).AttrOr("action", "none"), typed...)
 }
 
-func packOf(member int) string { return fmt.Sprint(floor, "?mochila=", member) }
+const anasPack = floor + "?mochila=1"
 
 // findBombs has Ana find three in the room being played.
 func findBombs(app *App) {
@@ -30,12 +30,12 @@ func TestTheTableShowsWhatACharacterCarries(t *testing.T) {
 	app, dm := atTable(t)
 	app.Endow(1, 73, "poción de curación", 1)
 	app.Contains("panel", dm.Get(floor).Texts(".totals li")[0], "Jugador de Ana", "lleva 73", "1 obj.")
-	app.Contains("mochila", dm.Get(packOf(1)).Read("#pack"), "73 guardado", "Poción de curación", "cura 2d4+2 PV")
-	used := spend(dm.Get(packOf(1)), "Poción de curación")
+	app.Contains("mochila", dm.Get(anasPack).Read("#pack"), "73 guardado", "Poción de curación", "cura 2d4+2 PV")
+	used := spend(dm.Get(anasPack), "Poción de curación")
 	Equal(app, "used", app.Owns(1)+" | "+used.Read("#prompt"), "73 | d20 de encuentro")
 	used.Submit("/deshacer")
 	Equal(app, "undone", app.Owns(1), "73, 1 Poción de curación")
-	spend(dm.Get(packOf(1)), "Poción de curación", "uso", "tirar")
+	spend(dm.Get(anasPack), "Poción de curación", "uso", "tirar")
 	dm.Get("/expediciones/1").Submit("/estado").Confirm()
 	Equal(app, "cancelling gives it back", app.Owns(1), "73, 1 Poción de curación")
 }
@@ -44,14 +44,14 @@ func TestTheSettlementOffersOnlyWhatIsStillHeld(t *testing.T) {
 	app, dm := atTable(t)
 	findBombs(app)
 	app.Contains("by hand, outside", dm.Get("/personajes/1").Submit("/lineas", "motivo", "usada", "objeto", "Bomba", "cantidad", "-1").Expect(http.StatusConflict).Message(), "solo se gasta dentro")
-	app.Contains("too many", spend(dm.Get(packOf(1)), "Bomba", "cantidad", "4").Expect(http.StatusConflict).Read("#pack [role=alert]"), "le falta 1 × Bomba")
+	app.Contains("too many", spend(dm.Get(anasPack), "Bomba", "cantidad", "4").Expect(http.StatusConflict).Read("#pack [role=alert]"), "le falta 1 × Bomba")
 	stale := dm.Get(settlement)
-	spend(dm.Get(packOf(1)), "Bomba")
+	spend(dm.Get(anasPack), "Bomba")
 	stale.Submit("/liquidacion", "vender_1", "1").Expect(http.StatusConflict)
 	page := dm.Get(settlement)
 	Equal(app, "offered", page.Read(".sale b")+" "+valueOf(page, "precio_1"), "Bomba ×2 60")
 
-	spend(dm.Get(packOf(1)), "Bomba", "uso", "dar", "para", "2")
+	spend(dm.Get(anasPack), "Bomba", "uso", "dar", "para", "2")
 	page = dm.Get(settlement)
 	Equal(app, "after a gift", page.Read(".sale b"), "Bomba | Bomba")
 	page.Submit("/liquidacion", "vender_"+page.Find("[name=botin]").Last().AttrOr("value", ""), "1", "completar", "1").Expect(http.StatusOK)
@@ -63,7 +63,7 @@ func TestTheFallenLoseTheGainsLeftAndNeverWhatWasSaved(t *testing.T) {
 	app.Endow(1, 73, "Bomba", 1)
 	app.Play(1, "3 10", "10")
 	findBombs(app)
-	spend(dm.Get(packOf(1)), "Bomba")
+	spend(dm.Get(anasPack), "Bomba")
 	dm.Get(floor+"?sala=2&a_mano=1").Submit("/pago", "participante", "1", "oro", "50", "motivo", "peaje")
 	Equal(app, "pending losses count at once", app.Owns(1), "25, 1 Bomba")
 	done := dm.Get(settlement).Submit("/liquidacion", "caido_1", "Lava", "muerto_1", "1", "nivel_2", "3", "completar", "1").Expect(http.StatusOK)
@@ -92,7 +92,7 @@ func TestEveryoneUsesARation(t *testing.T) {
 func TestTakingBackWhatWasSpentFirstNamesWhoIsShort(t *testing.T) {
 	app, dm := atTable(t)
 	app.Play(1, ReferenceRoom...)
-	spend(dm.Get(packOf(1)), "Espada larga", "uso", "tirar")
+	spend(dm.Get(anasPack), "Espada larga", "uso", "tirar")
 	asked := dm.Get(floor+"?sala=1").Follow("a.face", "14").Type("2")
 	app.Contains("a correction", asked.Message(), "Ana deberá 1 × Espada larga", "Ana pierde «Espada larga»")
 	app.Contains("a payment", dm.Get(floor+"?sala=2&a_mano=1").Submit("/pago", "oro", "5", "motivo", "peaje").Message(), "Ana deberá 3 de oro")
@@ -157,8 +157,8 @@ func TestAnOfferWaitsIsCheckedAgainAndIsVoidedWhole(t *testing.T) {
 	app, dm, ana := inTown(t)
 	bruno := app.Login(app.PlayerLogin(1))
 	app.Endow(1, 0, "Daga", 2)
-	offer := func() *Page {
-		return ana.Get("/mis-personajes").Follow(".holding a", "Dar").Submit("/traspaso", "para", "brun", "oro_a_cambio", "5").Expect(http.StatusOK)
+	offer := func() {
+		ana.Get("/mis-personajes").Follow(".holding a", "Dar").Submit("/traspaso", "para", "brun", "oro_a_cambio", "5").Expect(http.StatusOK)
 	}
 	offer()
 	app.Contains("too poor", bruno.Get("/mis-personajes").Submit("/aceptar").Expect(http.StatusConflict).Message(), "le faltan 5")

@@ -82,7 +82,7 @@ func TestAStoredJoinRequestBecomesASignUp(t *testing.T) {
 		{`{"publicada":true,"elige_dm":true}`, `"apuntados":[],"en_espera":[{"id":1,"personaje_id":null,"nombre_personaje":"Zoe"`},
 		{`{"elige_dm":false}`, `"estado":"apuntado"}],"en_espera":[]`},
 	} {
-		b.must("PUT", "/expediciones/3", step[0])
+		b.must("PUT", "/expediciones/3", "%s", step[0])
 		if got := string(b.must("GET", "/tablon", "")); !strings.Contains(got, step[1]) {
 			t.Errorf("after %s the board lacks %s: %s", step[0], step[1], got)
 		}

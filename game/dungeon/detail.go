@@ -80,7 +80,7 @@ func (p *Play) settlementDetails() (details []Detail) {
 	}
 	completing := p.Status == Completed && p.Before.Status != Completed
 	earlier := p.Before.Summary()
-	for _, account := range p.State.Summary() {
+	for _, account := range p.Summary() {
 		was, name := earlier.Of(account.ID), account.Name()
 		details = append(details, saleDetails(was, account)...)
 		if account.Fallen != "" && (completing || account.Fallen != was.Fallen) {

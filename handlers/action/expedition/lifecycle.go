@@ -99,7 +99,7 @@ func (s *Service) UpdateWithNotice(
 			return none, err
 		}
 		settings, err := accounts.Settings(tx)
-		if err := cmp.Or(err, action.Fresh(ctx, play.Terms.Facts(settings.Zone()))); err != nil {
+		if err := cmp.Or(err, action.Fresh(ctx, play.Facts(settings.Zone()))); err != nil {
 			return none, err
 		}
 		if date != "" {
