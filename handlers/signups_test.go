@@ -166,3 +166,13 @@ func TestAnUnpublishedExpeditionIsOffTheBoard(t *testing.T) {
 	ana.Get("/partidas/1").Expect(http.StatusForbidden)
 	ana.Post("/tablon/1/inscripciones", url.Values{"personaje_id": {"1"}}).Expect(http.StatusNotFound)
 }
+
+func TestSomeoneWhoLeftIsOfferedTheirLootAndNoSeat(t *testing.T) {
+	t.Parallel()
+	app := Start(t)
+	app.Play(app.Descend(1, "Ana", "Bruno"), ReferenceRoom...)
+	Must(app.Expeditions.Leave(t.Context(), app.Admin, expedition.Ref{ID: 1}, 1, expedition.Joiner{}))
+	home := phones(app, 1)[0].Get("/mis-personajes")
+	Equal(app, "buttons", home.Read("#own-games .button"), "Ver el botín")
+	home.Follow("#own-games a", "Ver el botín").Submit("/objetos/1", "marca", "vender").Expect(http.StatusOK)
+}
