@@ -7,15 +7,15 @@ import (
 	. "meaculpa/internal/apptest"
 )
 
-// enemyForm gives the action of a floor's nth enemy, from 0.
-func enemyForm(page *Page, n int) string { return page.Find("form.enemy").Eq(n).AttrOr("action", "") }
+// firstEnemyForm gives the action of a floor's first enemy.
+func firstEnemyForm(page *Page) string { return page.Find("form.enemy").First().AttrOr("action", "") }
 
 func TestAStaleFormOfTheCatalogUndoesNothing(t *testing.T) {
 	app, dm := atTable(t)
 	for _, c := range []struct{ path, form, theirs, mine string }{
 		{"/admin/items/1", "/admin/items/1", "precio_base", "efecto"},
 		{"/admin/pisos/2", "/admin/pisos/2", "bonus", "tema"},
-		{"/admin/pisos/2", enemyForm(dm.Get("/admin/pisos/2"), 0), "descripcion", ""},
+		{"/admin/pisos/2", firstEnemyForm(dm.Get("/admin/pisos/2")), "descripcion", ""},
 		{"/admin/tiers", "/admin/tiers", "desde_5", "descripcion_1"},
 	} {
 		stale := dm.Get(c.path)
@@ -32,7 +32,7 @@ func TestAStaleFormOfTheCatalogUndoesNothing(t *testing.T) {
 func TestAFormWhoseEnemyWasRenamedKeepsWhatWasTyped(t *testing.T) {
 	app, dm := atTable(t)
 	stale := dm.Get("/admin/pisos/2")
-	form := enemyForm(stale, 0)
+	form := firstEnemyForm(stale)
 	dm.Get(stale.Path).Submit(form, "nombre", "Momia").Expect(http.StatusOK)
 	refused := stale.Submit(form, "descripcion", "Cojea.").Expect(http.StatusConflict)
 	app.Contains("message", refused.Message(), "Momia")

@@ -143,8 +143,8 @@ func TestTiersFloorsAndEnemiesCanBeEditedAndRestored(t *testing.T) {
 
 	page := dm.Get("/admin/pisos/2").Submit("/admin/pisos/2", "salas", "1", "bonus", "9")
 	Equal(app, "layout", len(Must(app.Expeditions.Layout(t.Context(), app.Admin, 1, 2, false, false))), 2)
-	app.Contains("in use", page.Submit(enemyForm(page, 0), "quitar", "1").Expect(http.StatusConflict).Message(), "sale en los encuentros")
-	page.Submit(enemyForm(page, 0), "nombre", "Momia").Submit("/enemigos/nuevo", "nombre", "momia").Expect(http.StatusBadRequest)
+	app.Contains("in use", page.Submit(firstEnemyForm(page), "quitar", "1").Expect(http.StatusConflict).Message(), "sale en los encuentros")
+	page.Submit(firstEnemyForm(page), "nombre", "Momia").Submit("/enemigos/nuevo", "nombre", "momia").Expect(http.StatusBadRequest)
 	app.Contains("renamed in its tables", dm.Get(floor).Type("5", "1").Read(".strands"), "Momia (máx. 3)", "1 + 9 = 10")
 
 	dm.Get("/admin/tiers").Submit("/planos/1/restaurar").Expect(http.StatusOK)

@@ -15,7 +15,7 @@ func TestTheBoardFromPublishingToTheWaitingList(t *testing.T) {
 	dm.says(201, "POST /tablon/1/inscripciones", `{"personaje_id":2}`, "id estado", "2 en_espera")
 	const seats = "0.apuntados.*.nombre_personaje 0.en_espera.*.nombre_personaje"
 	ana.says(200, "GET /tablon", "", seats, "Ana Bruno")
-	dm.Lacks("the board", string(ana.call("GET", "/tablon", "").Body), "Secreto", "1234567890")
+	dm.Lacks("the board", ana.call("GET", "/tablon", "").Body, "Secreto", "1234567890")
 	ana.says(403, "DELETE /tablon/inscripciones/2", "", "", "")
 	ana.says(200, "DELETE /tablon/inscripciones/1", "", "", "")
 	ana.says(200, "GET /tablon", "", "0.apuntados.*.nombre_personaje", "Bruno")

@@ -1,3 +1,4 @@
+// Package signup draws the board that players sign up on, and a player's home.
 package signup
 
 import (
