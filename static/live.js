@@ -32,6 +32,7 @@
       clearTimeout(silence);
       silence = setTimeout(connect, LONGEST_SILENCE);
       announce(Number(event.data));
+      document.dispatchEvent(new CustomEvent("live:marks", { detail: event.lastEventId }));
     };
     opened.addEventListener("gone", () => location.reload());
     opened.onerror = () => {

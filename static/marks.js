@@ -7,8 +7,10 @@
   const QUIET = 700;
   let lastInput = -Infinity;
   let pressing = false;
-  /** Counts the fetches and redraws, so that a reply older than the page is dropped. */
+  /** Counts the fetches, so that a reply older than another is dropped. */
   let latest = 0;
+  /** The stream's number for the last mark that the page shows. */
+  let shownMark = "";
 
   /** @param {Document} fresh */
   function copyMarks(fresh) {
@@ -31,21 +33,23 @@
     if (focused) byId(focused)?.focus({ preventScroll: true });
   }
 
-  async function refresh() {
-    if (!document.querySelector("[data-mark], #player")) return;
+  /** @param {string} lastMark */
+  async function refresh(lastMark) {
+    if (!byId("player") && (lastMark === shownMark || !document.querySelector("[data-mark]"))) return;
     const turn = ++latest;
     const address = byId("pulse")?.dataset.address ?? document.querySelector("[data-page]")?.getAttribute("data-page") ?? location.href;
     // After a failure the stream's next event, or its heartbeat, tries again.
     const html = await fetch(address).then((reply) => reply.text()).catch(() => "");
     while (pressing || performance.now() - lastInput < QUIET) await new Promise((wake) => setTimeout(wake, 100));
-    if (turn !== latest) return;
+    if (turn !== latest || !html) return;
+    shownMark = lastMark;
     const fresh = new DOMParser().parseFromString(html, "text/html");
     copyMarks(fresh);
     redrawPlayer(fresh);
   }
 
   // It waits its turn behind the board's requests, and holds none of them up.
-  document.addEventListener("live:revision", () => board.enqueue({ run: async () => void refresh() }));
+  document.addEventListener("live:marks", (event) => board.enqueue({ run: async () => void refresh(/** @type {CustomEvent} */ (event).detail) }));
   for (const type of ["keydown", "pointerdown", "pointerup", "pointercancel"]) {
     document.addEventListener(type, () => ([lastInput, pressing] = [performance.now(), type === "pointerdown"]), true);
   }

@@ -106,15 +106,16 @@ CREATE TABLE signup_rules (
 INSERT INTO signup_rules (id, max_open, rest_hours) VALUES (1, 1, 0);
 
 -- A player's say on an item. No step makes it, so undo leaves it alone.
-CREATE TABLE marks (
+CREATE TABLE loot_marks (
+    id               INTEGER PRIMARY KEY AUTOINCREMENT, -- a changed mark gets a new one, so pages can tell
     expedition_id    INTEGER NOT NULL REFERENCES expeditions,
     find_id          INTEGER NOT NULL REFERENCES finds,
     participation_id INTEGER NOT NULL REFERENCES participations,
     about_sale       INTEGER NOT NULL,
     choice           TEXT    NOT NULL CHECK (choice IN ('quiero', 'paso', 'quedar', 'vender')),
     settled          INTEGER NOT NULL DEFAULT 0, -- the DM has saved the settlement since
-    PRIMARY KEY (expedition_id, find_id, participation_id, about_sale)
-) STRICT, WITHOUT ROWID;
+    UNIQUE (expedition_id, find_id, participation_id, about_sale)
+) STRICT;
 
 -- Belongings ------------------------------------------------------------------------------
 

@@ -66,6 +66,11 @@ func (s *Service) Mark(ctx context.Context, by game.User, findID int64, choice d
 	})
 }
 
+// LastMark gives a number that grows with an expedition's marks, as its revision does with its steps.
+func (s *Service) LastMark(ctx context.Context, by game.User, id int64) (int64, error) {
+	return action.Read(ctx, s.env, by, game.Player, func(tx *db.Tx) (int64, error) { return store.LastMark(tx, id) })
+}
+
 // RollOff gives a waiting item to whichever of some members rolls highest, in one step.
 func (s *Service) RollOff(ctx context.Context, by game.User, room Ref, findID int64, memberIDs []int64) error {
 	return s.play(ctx, by, room, func(r dungeon.RoomPlay) error { return r.RollOff(findID, memberIDs) })

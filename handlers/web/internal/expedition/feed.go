@@ -104,12 +104,14 @@ func eventOf(look lookFunc) (next event) {
 			next = event{last: true}
 		}
 	}()
-	switch expedition, err := look(context.Background()); {
+	switch now, err := look(context.Background()); {
 	case game.KindOf(err) != 0:
 		return event{"event: gone\ndata: \n\n", true}
 	case err != nil:
 		return event{last: true}
+	case now.lastMark > 0:
+		return event{text: fmt.Sprintf("retry: 1000\nid: %d\ndata: %d\n\n", now.lastMark, now.revision)}
 	default:
-		return event{text: fmt.Sprintf("retry: 1000\ndata: %d\n\n", expedition.Revision)}
+		return event{text: fmt.Sprintf("retry: 1000\ndata: %d\n\n", now.revision)}
 	}
 }

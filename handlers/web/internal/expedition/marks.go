@@ -1,12 +1,9 @@
 package expedition
 
 import (
-	"context"
 	"strings"
 
-	"meaculpa/game"
 	"meaculpa/game/dungeon"
-	"meaculpa/handlers/live"
 	"meaculpa/handlers/web/internal/page"
 	"meaculpa/views"
 	pages "meaculpa/views/expedition"
@@ -14,21 +11,6 @@ import (
 
 func (h *Pages) playerPage(r *page.Request) error {
 	return page.Show(r, pages.Player)(h.Expeditions.PlayerView(r.Ctx, r.User, r.ID("id")))
-}
-
-func (h *Pages) playerStream(r *page.Request) error {
-	sessionID, id := r.Session.ID, r.ID("id")
-	return h.stream(r, sessionID+" player "+game.ID(id), func(ctx context.Context) (dungeon.Expedition, error) {
-		session, err := h.Accounts.Identify(ctx, sessionID)
-		if err != nil {
-			return dungeon.Expedition{}, err
-		}
-		view, err := h.Expeditions.PlayerView(ctx, session.User, id)
-		if err != nil {
-			return dungeon.Expedition{}, err
-		}
-		return view.Expedition, nil
-	}, live.Access)
 }
 
 func (h *Pages) mark(r *page.Request) error {

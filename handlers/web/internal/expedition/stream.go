@@ -9,7 +9,6 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"meaculpa/game"
-	"meaculpa/game/dungeon"
 	"meaculpa/handlers/live"
 	"meaculpa/handlers/web/internal/page"
 )
@@ -17,34 +16,61 @@ import (
 // streamWriteLimit drops a viewer who has stopped reading.
 const streamWriteLimit = 10 * time.Second
 
-// lookFunc gives an expedition, or refuses whoever may no longer watch it.
-type lookFunc func(context.Context) (dungeon.Expedition, error)
+// version tells a page whether it is behind.
+type version struct {
+	expeditionID, revision int64
+	lastMark               int64 // only a DM's stream carries it
+}
+
+// lookFunc gives an expedition's version, or refuses whoever may no longer watch it.
+type lookFunc func(context.Context) (version, error)
 
 func (h *Pages) boardStream(r *page.Request) error {
 	sessionID, id := r.Session.ID, r.ID("id")
-	return h.stream(r, sessionID+" "+game.ID(id), func(ctx context.Context) (dungeon.Expedition, error) {
+	return h.stream(r, sessionID+" "+game.ID(id), func(ctx context.Context) (version, error) {
 		session, err := h.Accounts.Identify(ctx, sessionID)
 		if err != nil {
-			return dungeon.Expedition{}, err
+			return version{}, err
 		}
-		return h.Expeditions.Header(ctx, session.User, id)
+		expedition, err := h.Expeditions.Header(ctx, session.User, id)
+		if err != nil {
+			return version{}, err
+		}
+		lastMark, err := h.Expeditions.LastMark(ctx, session.User, id)
+		return version{id, expedition.Revision, lastMark}, err
+	}, live.Access)
+}
+
+func (h *Pages) playerStream(r *page.Request) error {
+	sessionID, id := r.Session.ID, r.ID("id")
+	return h.stream(r, sessionID+" player "+game.ID(id), func(ctx context.Context) (version, error) {
+		session, err := h.Accounts.Identify(ctx, sessionID)
+		if err != nil {
+			return version{}, err
+		}
+		view, err := h.Expeditions.PlayerView(ctx, session.User, id)
+		if err != nil {
+			return version{}, err
+		}
+		return version{expeditionID: id, revision: view.Revision}, nil // this page fetches itself at every event
 	}, live.Access)
 }
 
 func (h *Pages) watchStream(r *page.Request) error {
 	token := r.PathText("token")
-	return h.stream(r, token, func(ctx context.Context) (dungeon.Expedition, error) {
-		return h.Expeditions.Watched(ctx, token)
+	return h.stream(r, token, func(ctx context.Context) (version, error) {
+		expedition, err := h.Expeditions.Watched(ctx, token)
+		return version{expeditionID: expedition.ID, revision: expedition.Revision}, err
 	})
 }
 
 // stream sends the expedition's revision now and after each change; the page then fetches what it lacks.
 func (h *Pages) stream(r *page.Request, credential string, look lookFunc, also ...live.Topic) error {
-	expedition, err := look(r.Ctx)
+	first, err := look(r.Ctx)
 	if err != nil {
 		return err
 	}
-	events, leave := h.feeds.join(credential, h.Hub, look, append(also, live.Expedition(expedition.ID)))
+	events, leave := h.feeds.join(credential, h.Hub, look, append(also, live.Expedition(first.expeditionID)))
 	defer leave()
 	r.Response().Header().Set(echo.HeaderContentType, "text/event-stream")
 	r.Response().Header().Set(echo.HeaderConnection, "close")
