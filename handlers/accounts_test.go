@@ -41,7 +41,7 @@ func TestAPromotedPlayerRegistersAndKeepsTheirCharacters(t *testing.T) {
 	Equal(app, "lands on", register(app, PlayerID(0)).Path, "/dashboard")
 	dm := app.Login(PlayerID(0))
 	Equal(app, "roles", dm.Get("/cuenta").Read(".badge"), "Jugador | DM")
-	Equal(app, "characters", dm.Get("/mis-personajes").Read("h2"), "Ana")
+	Equal(app, "characters", dm.Get("/mis-personajes").Read(".character h2"), "Ana")
 	register(app, PlayerID(0)).Expect(http.StatusConflict)
 	dm.Get("/cuenta").Submit("/logout")
 	Equal(app, "after logging out", loggedIn(dm), false)

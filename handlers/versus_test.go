@@ -137,7 +137,7 @@ func TestLinkingMovesAVersusHistoryUnlessBothHaveOne(t *testing.T) {
 	}
 	app.Contains("both have a camp", link("77").Expect(http.StatusConflict).Message(), "historial de Campamento")
 
-	Equal(app, "characters", link(PlayerID(0)).Read("h2"), "Ana")
+	Equal(app, "characters", link(PlayerID(0)).Read(".character h2"), "Ana")
 	home := ana.Get("/versus")
 	Equal(app, "moved", home.Read(".who b, .xp, .mode-card .badge"), "ana | 300 XP | Récord 175 | Continuar: 100 puntos | Elo 1.016")
 	Equal(app, "avatar and emblem", home.Find(".who img").AttrOr("src", "")+home.Find(".emblem").AttrOr("title", ""), "/avatares/zorro.svgPrimera sangre")

@@ -77,15 +77,15 @@ func (s *Service) DeleteItem(ctx context.Context, by game.User, id int64) error 
 		if err != nil {
 			return err
 		}
-		if tables := catalog.TablesNaming(id); len(tables) > 0 {
-			return game.Refuse(game.Conflict, "«%s» sale en estas tablas, y no se puede eliminar: %s. Quítalo de ellas, o archívalo.", item.Name, strings.Join(tables, ", "))
-		}
 		used, err := store.ItemInPlay(tx, id)
 		if err != nil {
 			return err
 		}
 		if used {
 			return game.Refuse(game.Conflict, "«%s» ya ha entrado en juego, y no se puede eliminar. Puedes archivarlo.", item.Name)
+		}
+		if tables := catalog.TablesNaming(id); len(tables) > 0 {
+			return game.Refuse(game.Conflict, "«%s» sale en estas tablas, y no se puede eliminar: %s. Quítalo de ellas, o archívalo.", item.Name, strings.Join(tables, ", "))
 		}
 		if err := action.Confirm(ctx, "¿Eliminar «%s» para siempre?", item.Name); err != nil {
 			return err
