@@ -58,7 +58,7 @@ func TestNoInputGivesA500(t *testing.T) {
 	ana := b.AddMember("ana")
 	ids := map[string]string{"/questions": question, "/moderation/questions": question, "/admin/questions": question, "/admin/users": ana.ID,
 		"/moderation/reports": Must(b.Server.Questions.Report(t.Context(), ana, question, "OTHER", "")).ID, "/usuarios": AdminID,
-		"/cargos": charge}
+		"/cargos": charge, "/tablon": strconv.FormatInt(b.Publish("La cripta", 5, false), 10)}
 	tried := 0
 	for _, path := range b.description.Paths.InMatchingOrder() {
 		for method, operation := range b.description.Paths.Value(path).Operations() {
