@@ -239,7 +239,7 @@ func TestLootButtonsPressedWronglyChangeNothing(t *testing.T) {
 	b.undo()
 	b.undo()
 	b.refused(b.Press(ana, wantSecond), "ya no está")
-	Equal(b.App, "marks", Value[string](b.App, `SELECT group_concat(choice ORDER BY participation_id) FROM marks`), "paso,quiero")
+	Equal(b.App, "marks", Value[string](b.App, `SELECT group_concat(choice ORDER BY participation_id) FROM loot_marks`), "paso,quiero")
 	b.undo()
 	b.posted("~~Botín de la sala 1~~")
 }
