@@ -17,6 +17,8 @@ const (
 	heartbeat = 20 * time.Second
 	// viewerDelay lets the answer to the DM's roll go out before the viewers ask for it.
 	viewerDelay = 5 * time.Millisecond
+	// ping goes with each heartbeat. It is an event and not a comment, so that a script can tell a quiet stream from a held one.
+	ping = "event: ping\ndata: 0\n\n"
 )
 
 // event is one message of a stream.
@@ -74,11 +76,14 @@ func (f *feeds) run(own *feed, look lookFunc, changes <-chan struct{}) {
 		select {
 		case <-changes:
 			time.Sleep(viewerDelay)
+			f.send(own, eventOf(look))
 		case <-beat.C:
+			next := eventOf(look)
+			next.text += ping
+			f.send(own, next)
 		case <-own.stop:
 			return
 		}
-		f.send(own, eventOf(look))
 	}
 }
 
