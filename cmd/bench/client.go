@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 )
@@ -85,7 +86,7 @@ func (c *client) open(method, path, more, form string) (*http.Response, error) {
 	return http.ReadResponse(c.reader, nil)
 }
 
-// do gives the reply's text, which is good until the next request. Any status but 200 or 303 stops the benchmark.
+// do gives the reply's text, which is good until the next request. Any status but 200, 201 or 303 stops the benchmark.
 func (c *client) do(method, path, more, form string) []byte {
 	begun := time.Now()
 	reply, err := c.open(method, path, more, form)
@@ -105,7 +106,7 @@ func (c *client) do(method, path, more, form string) []byte {
 	if reply.Header.Get("Content-Encoding") == "gzip" {
 		text = must(io.ReadAll(must(gzip.NewReader(&c.body))))
 	}
-	if reply.StatusCode != http.StatusOK && reply.StatusCode != http.StatusSeeOther {
+	if !slices.Contains([]int{http.StatusOK, http.StatusCreated, http.StatusSeeOther}, reply.StatusCode) {
 		panic(fmt.Sprintf("%s %s %s: %d %s", method, path, form, reply.StatusCode, between(text, `role="alert"`, "</")))
 	}
 	return text

@@ -86,11 +86,27 @@ func (d *dm) step() (isRoll bool) {
 	if d.card.room == "0" {
 		d.nextFloor()
 	}
-	before := d.card
 	text, isRoll := d.answer()
-	d.read(d.do("POST", d.expedition+"/salas/"+before.room+"/entrada", boardHeaders(before.revision, before.room), d.form(text)))
-	if d.header.Get("Meaculpa-Outcome") != "done" || d.card.revision == before.revision {
-		panic(fmt.Sprintf("%q was not taken for %s", text, before.expect))
-	}
+	d.enter(text)
 	return isRoll
+}
+
+// enter types a line in the card's field.
+func (d *dm) enter(text string) { d.send("/salas/"+d.card.room+"/entrada", d.form(text)) }
+
+// post sends another form of the floor screen.
+func (d *dm) post(path, fields string) { d.send(path, "nonce="+d.card.nonce+"&"+fields) }
+
+func (d *dm) send(path, form string) {
+	before := d.card
+	d.read(d.do("POST", d.expedition+path, boardHeaders(before.revision, before.room), form))
+	if d.header.Get("Meaculpa-Outcome") != "done" || d.card.revision == before.revision {
+		panic(fmt.Sprintf("%s %s was not taken for %s", path, form, before.expect))
+	}
+}
+
+// share makes the expedition's player link, and gives its path.
+func (d *dm) share() string {
+	d.do("POST", d.expedition+"/compartir", "", "")
+	return "/ver/" + between(d.do("GET", d.expedition+"/compartir", "", ""), "/ver/", "<")
 }

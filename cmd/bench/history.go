@@ -29,12 +29,10 @@ func measureHistory(dir string) (figures []figure) {
 				path = d.expedition + "/piso"
 			}
 			return func() float64 {
-				times := make([]float64, 200)
-				for i := range times {
+				return medianOf(200, func() float64 {
 					d.do("GET", path, "", "")
-					times[i] = d.took
-				}
-				return median(times)
+					return d.took
+				})
 			}
 		}
 		figures = append(figures, compare(page.name+", ten times the history", "%.3f ms", 1.3, timer(dms[0]), timer(dms[1])))

@@ -15,11 +15,43 @@ import (
 
 var (
 	program = flag.String("program", "bin/meaculpa", "the `binary` to measure")
-	only    = flag.String("only", "rolls,history,viewers", "the `parts` to run")
+	only    = flag.String("only", "", "the `parts` to run, with commas between them; all if empty")
 	rounds  = flag.Int("rounds", 5, "how many interleaved `rounds` each figure is the median of")
 	history = flag.Int("expeditions", 10_000, "the `size` of the large history; it has ten times as many trivia games")
+	length  = flag.Int("steps", 9000, "the `size` of the long expedition")
 	floorAt = flag.String("floor", "", "serve the floor from this `folder`, as the benchmark has itself do")
 )
+
+// part is some rows of the report, which share their set-up.
+type part struct {
+	name string
+	run  func(dir string) []figure
+}
+
+func parts() []part {
+	return []part{
+		{"rolls", measureRolls},
+		{"length", measureLength},
+		{"history", measureHistory},
+		{"viewers", measureViewers},
+		{"idle", measureIdle},
+	}
+}
+
+func chosenParts() []part {
+	if *only == "" {
+		return parts()
+	}
+	var chosen []part
+	for name := range strings.SplitSeq(*only, ",") {
+		i := slices.IndexFunc(parts(), func(p part) bool { return p.name == name })
+		if i < 0 {
+			log.Fatalf("there is no part %q; docs/performance.md lists them", name)
+		}
+		chosen = append(chosen, parts()[i])
+	}
+	return chosen
+}
 
 // figure is one line of the report.
 type figure struct {
@@ -44,16 +76,11 @@ func main() {
 }
 
 func measure() (figures []figure) {
-	dir := must(os.MkdirTemp("", "meaculpa-bench"))
+	chosen, dir := chosenParts(), must(os.MkdirTemp("", "meaculpa-bench"))
 	defer os.RemoveAll(dir)
-	for _, part := range []struct {
-		name string
-		run  func(dir string) []figure
-	}{{"rolls", measureRolls}, {"history", measureHistory}, {"viewers", measureViewers}} {
-		if slices.Contains(strings.Split(*only, ","), part.name) {
-			log.Println("measuring", part.name)
-			figures = append(figures, part.run(must(os.MkdirTemp(dir, part.name)))...)
-		}
+	for _, part := range chosen {
+		log.Println("measuring", part.name)
+		figures = append(figures, part.run(must(os.MkdirTemp(dir, part.name)))...)
 	}
 	return figures
 }
@@ -84,6 +111,14 @@ func compare(name, unit string, limit float64, measured, against func() float64)
 }
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+
+func medianOf(repeats int, measure func() float64) float64 {
+	values := make([]float64, repeats)
+	for i := range values {
+		values[i] = measure()
+	}
+	return median(values)
+}
 
 // A benchmark that meets an error has nothing to report, so these stop it.
 

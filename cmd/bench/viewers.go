@@ -105,8 +105,6 @@ func playWatched(all []*table, missed, due *int) float64 {
 }
 
 func measureViewers(dir string) []figure {
-	idle := idleMemory(dir, "Memory idle, MB", true)
-	idleFresh := idleMemory(dir, "The same, with the binary just written", false)
 	newCommunity(dir, 1).close()
 	program := startProgram(dir, *program)
 	defer program.stop()
@@ -118,15 +116,13 @@ func measureViewers(dir string) []figure {
 		for range i % 40 { // so that the tables are at different points of a floor
 			t.step()
 		}
-		t.do("POST", t.expedition+"/compartir", "", "")
-		t.link, all[i] = "/ver/"+between(t.do("GET", t.expedition+"/compartir", "", ""), "/ver/", "<"), t
+		t.link, all[i] = t.share(), t
 	}
 	var missed, due int
 	latency := compare("A roll with 1,000 viewers, against none", "%.3f ms", 1.5,
 		func() float64 { return playWatched(all, &missed, &due) }, func() float64 { return playSteps(all) })
 	return []figure{latency,
 		{name: "Updates that a viewer missed", measured: fmt.Sprintf("%d of %d", missed, due), value: float64(missed)},
-		idle, idleFresh,
 		{name: "Memory at its peak with the viewers, MB", value: program.memory("VmHWM"), limit: 130},
 	}
 }
