@@ -144,6 +144,7 @@ CREATE TABLE enemies (
     floor       INTEGER NOT NULL REFERENCES floors,
     name        TEXT    NOT NULL,
     description TEXT    NOT NULL,
+    stats       TEXT    NOT NULL DEFAULT '', -- an admin's note, for DMs only
     UNIQUE (floor, name)
 ) STRICT;
 
@@ -191,7 +192,8 @@ CREATE TABLE table_rows (
     quantity   INTEGER NOT NULL DEFAULT 1 CHECK (quantity > 0),
     next_table TEXT    NOT NULL DEFAULT '', -- by name, looked up for the room's floor and type
     enemies    INTEGER NOT NULL DEFAULT 0,
-    quantity_dice TEXT NOT NULL DEFAULT '' -- if not empty, the quantity is rolled at the table
+    quantity_dice TEXT NOT NULL DEFAULT '', -- if not empty, the quantity is rolled at the table
+    event      TEXT    NOT NULL DEFAULT '{}' -- JSON: the chest, merchant or the like that an encounter leads to
 ) STRICT;
 CREATE INDEX table_rows_by_version ON table_rows (version_id);
 
@@ -344,7 +346,8 @@ CREATE TABLE rooms (
     made_in          INTEGER NOT NULL REFERENCES steps,
     voided_in        INTEGER REFERENCES steps,
     pay_order        INTEGER NOT NULL DEFAULT 0, -- numbers the rooms as they were first paid
-    rotated          INTEGER NOT NULL DEFAULT 0 -- spare coins rotated then
+    rotated          INTEGER NOT NULL DEFAULT 0, -- spare coins rotated then
+    ticked           TEXT    NOT NULL DEFAULT '[]' -- JSON: the line-up's enemies marked as fallen
 ) STRICT;
 CREATE UNIQUE INDEX one_room_per_position ON rooms (expedition_id, position) WHERE voided_in IS NULL;
 -- Every layout has exactly one boss room.
@@ -357,8 +360,8 @@ CREATE TABLE rolls (
     id            INTEGER PRIMARY KEY,
     expedition_id INTEGER NOT NULL REFERENCES expeditions,
     room_id       INTEGER NOT NULL REFERENCES rooms,
-    purpose       TEXT    NOT NULL, -- encounter, enemy, boss, hand or gold
-    number        INTEGER NOT NULL, -- which enemy, or which of the rolls by hand or totals of gold
+    purpose       TEXT    NOT NULL, -- encounter, enemy, boss, event, hand or gold
+    number        INTEGER NOT NULL, -- which enemy or prize (0 for an event's count), or which of the rolls by hand or totals of gold
     depth         INTEGER NOT NULL,
     table_name    TEXT    NOT NULL,
     version_id    INTEGER REFERENCES table_versions,

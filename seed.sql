@@ -1438,6 +1438,42 @@ SELECT id, table_id, low, high, variant, outcome, text,
     iif(outcome = 'table', what, ''), iif(outcome = 'encounter', amount, 0)
 FROM seed_rows;
 
+-- How each event is played, by the text of its row. The others are ambushes.
+WITH events (text, event) AS (VALUES
+('Un cofre. El equipo que guarda es +1.',
+    '{"kind":"chest","tables":["cofre"],"modifier":1,"rolls":1}'),
+('Un mercader vende equipo +1 por 75 de oro, o por 50 con persuasión 17+.',
+    '{"kind":"merchant","tables":["armas","armaduras"],"modifier":1,"prices":[75,50]}'),
+('Un rescate: un cofre por cada aventurero salvado. El equipo es +1.',
+    '{"kind":"rescue","tables":["cofre"],"modifier":1}'),
+('Un cofre. El equipo que guarda es +2.',
+    '{"kind":"chest","tables":["cofre"],"modifier":2,"rolls":1}'),
+('Un mercader vende equipo +2 por 75 de oro, o por 50 con persuasión 18+.',
+    '{"kind":"merchant","tables":["armas","armaduras"],"modifier":2,"prices":[75,50]}'),
+('Un rescate: un cofre por cada aventurero salvado. El equipo es +2.',
+    '{"kind":"rescue","tables":["cofre"],"modifier":2}'),
+('Un mercader vende equipo +2 por 100 de oro, o por 70 con persuasión 18+.',
+    '{"kind":"merchant","tables":["armas","armaduras"],"modifier":2,"prices":[100,70]}'),
+('Una fuente turbia. Quien beba y supere constitución 15+ llena un frasco: tira en pociones.',
+    '{"kind":"trial","tables":["pociones"]}'),
+('Un cofre. El equipo que guarda es +3.',
+    '{"kind":"chest","tables":["cofre"],"modifier":3,"rolls":1}'),
+('Un mercader vende equipo +3 por 180 de oro, o por 120 con persuasión 19+.',
+    '{"kind":"merchant","tables":["armas","armaduras"],"modifier":3,"prices":[180,120]}'),
+('Un altar pide 60 de oro. A cambio, tira en critico.',
+    '{"kind":"offering","tables":["critico"],"prices":[60]}'),
+('Un rescate: un cofre por cada aventurero salvado. El equipo es +3.',
+    '{"kind":"rescue","tables":["cofre"],"modifier":3}'),
+('Un cofre. El equipo que guarda es +4.',
+    '{"kind":"chest","tables":["cofre"],"modifier":4,"rolls":1}'),
+('Un mercader vende equipo +4 por 320 de oro, o por 220 con persuasión 20+.',
+    '{"kind":"merchant","tables":["armas","armaduras"],"modifier":4,"prices":[320,220]}'),
+('Un confesor ofrece perdón a quien entregue un objeto. A cambio, tira en items_boss.',
+    '{"kind":"offering","tables":["items_boss"]}'),
+('Un rescate: un cofre por cada aventurero salvado. El equipo es +4.',
+    '{"kind":"rescue","tables":["cofre"],"modifier":4}'))
+UPDATE table_rows SET event = e.event FROM events e WHERE table_rows.text = e.text;
+
 -- A name that is no item's gives NULL, which stops the load.
 INSERT INTO row_items (row_id, item_id)
 SELECT r.id, i.id

@@ -79,9 +79,10 @@ func fill(t *testing.T) *App {
 	app.Check(png.Encode(&picture, image.NewGray(image.Rect(0, 0, 8, 8))))
 	Must(app.Server.Accounts.UploadAvatar(ctx, rival, picture.Bytes()))
 	Must(app.Expeditions.SaveSnapshot(ctx, marta, 2, `{"sala":1}`))
-	app.Check(app.Server.Catalog.SetEnemy(ctx, marta, "", dungeon.Enemy{Floor: 1, Name: "Gárgola"}))
+	app.Check(app.Server.Catalog.SetEnemy(ctx, marta, "", dungeon.Enemy{Floor: 1, Name: "Gárgola", Stats: "CA 15"}))
 	Must(app.Server.Catalog.Upload(ctx, marta, dungeon.TablesImport, "gemas.txt", []byte("1. Rubí\n2. Jade")))
 	fillBelongings(app)
+	fillEncounters(app)
 	app.Check(app.Server.Bridge.SetMuted(ctx, marta, 3, true))
 	app.Eventually("the outbox", func() bool { return !Value[bool](app, `SELECT 1 FROM discord_posts WHERE state <> 'sent'`) })
 	return app
@@ -98,6 +99,19 @@ func fillBelongings(app *App) {
 	Must(owned.Transfer(ctx, marta, trading.Proposal{From: sombra, To: 2, Gives: dagger}))
 	Must(owned.Transfer(ctx, marta, trading.Proposal{From: sombra, To: 3, Gives: dagger, Asks: trading.Side{Gold: 1}}))
 	Must(owned.Charge(ctx, marta, []int64{sombra}, belongings.Charge{Gold: -5, Reason: "Impuesto"}))
+}
+
+// fillEncounters leaves an expedition with a fight half ticked off, and a purchase from a merchant.
+func fillEncounters(app *App) {
+	ctx, id := app.T.Context(), app.Descend(2, "Ana")
+	app.Play(id, "5")
+	view := app.View(id)
+	app.Check(app.Expeditions.Tick(ctx, app.Admin, expedition.Ref{ID: view.CurrentRoomID}, view.Rolls[0].ID, 2, true))
+	room, ana := expedition.Ref{ID: view.Rooms[len(view.Rooms)-2].ID}, view.Party[0].ID
+	Must(app.Expeditions.SetEncounter(ctx, app.Admin, room, 10))
+	app.Check(app.Expeditions.Adjust(ctx, app.Admin, room, ana, 50, "Un premio"))
+	dagger := Value[int64](app, `SELECT id FROM items WHERE name = 'Daga'`)
+	app.Check(app.Expeditions.Trade(ctx, app.Admin, room, dungeon.Trade{EncounterID: app.View(id).Rolls[1].ID, MemberID: ana, ItemID: dagger, Price: 50}))
 }
 
 func playARound(app *App, matchID string, players ...game.User) {

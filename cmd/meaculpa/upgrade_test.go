@@ -12,6 +12,8 @@ import (
 	"strings"
 	"testing"
 
+	"meaculpa/db"
+	stored "meaculpa/db/dungeon"
 	. "meaculpa/internal/apptest"
 )
 
@@ -86,5 +88,57 @@ func TestAStoredJoinRequestBecomesASignUp(t *testing.T) {
 		if got := string(b.must("GET", "/tablon", "")); !strings.Contains(got, step[1]) {
 			t.Errorf("after %s the board lacks %s: %s", step[0], step[1], got)
 		}
+	}
+}
+
+func TestTheUpgradeMakesEventsPlayOnlyWhereNoAdminEdited(t *testing.T) {
+	t.Parallel()
+	const events = `SELECT t.floor || ' ' || r.low || ' ' || r.event FROM roll_tables t JOIN table_rows r ON r.version_id = t.version_id
+		WHERE t.retired_at IS NULL AND r.event <> '{}' ORDER BY t.floor, r.low`
+	fresh := filepath.Join(t.TempDir(), databaseFile)
+	// On floor 2 an admin has saved the table with one range changed, and every text as it was.
+	untouched, edited := firstFormat(t, ""), firstFormat(t, `
+		INSERT INTO table_versions (id, die, source) VALUES (9000, 20, 'community');
+		INSERT INTO table_rows (version_id, low, high, outcome, text)
+		SELECT 9000, iif(low = 8, 7, low), iif(high = 7, 6, high), outcome, text FROM table_rows
+		WHERE version_id = (SELECT version_id FROM roll_tables WHERE name = 'encuentro' AND floor = 2 AND room_type = 4);
+		UPDATE roll_tables SET retired_at = 1 WHERE name = 'encuentro' AND floor = 2 AND room_type = 4;
+		INSERT INTO roll_tables (name, floor, room_type, version_id, placed_by, placed_at)
+		SELECT 'encuentro', 2, 4, 9000, id, 1 FROM users LIMIT 1`)
+	for _, path := range []string{fresh, untouched, edited} {
+		openAndClose(t, path)
+	}
+	want := readRows(t, fresh, events)
+	if got := readRows(t, untouched, events); len(want) != 72 || !slices.Equal(got, want) {
+		t.Errorf("a new dungeon has the events %v, and an upgraded one %v", want, got)
+	}
+	want = slices.DeleteFunc(want, func(row string) bool { return strings.HasPrefix(row, "2 ") })
+	if got := readRows(t, edited, events); len(want) != 69 || !slices.Equal(got, want) {
+		t.Errorf("with floor 2 edited, got %v, want %v", got, want)
+	}
+}
+
+func TestRoomsBegunInTheFirstFormatAskWhatTheyAsked(t *testing.T) {
+	t.Parallel()
+	// The stored party is halfway through the rewards of its first room. This adds a chest, as format 1 rolled it.
+	path := firstFormat(t, `
+		INSERT INTO rolls (expedition_id, room_id, purpose, number, depth, table_name, version_id, die, face, bonus, by_app, result, made_in)
+		SELECT 2, r.id, 'encounter', 0, 0, 'encuentro', t.version_id, 20, 3, 0, 0,
+			'{"outcome":"encounter","text":"Un cofre. El equipo que guarda es +1."}', r.made_in
+		FROM rooms r JOIN roll_tables t ON (t.name, t.floor, t.room_type) = ('encuentro', 1, 4) WHERE r.expedition_id = 2 AND r.type = 4`)
+	database := Must(db.Open(t.Context(), path))
+	defer database.Close()
+	var asked []string
+	err := database.Read(t.Context(), func(tx *db.Tx) error {
+		catalog, state := Must(new(stored.Catalogs).Get(tx)), Must(stored.Load(tx, Must(stored.Expedition(tx, 2))))
+		for _, room := range state.Rooms {
+			if card := state.Card(catalog, room); card.Started() {
+				asked = append(asked, card.Next().Words(room).String())
+			}
+		}
+		return nil
+	})
+	if want := []string{"d20 de recompensa · enemigo 3 de 4", "Todo listo en esta sala"}; err != nil || !slices.Equal(asked, want) {
+		t.Errorf("got %q, %v; want %q", asked, err, want)
 	}
 }

@@ -60,8 +60,8 @@ func loadFloors(tx *db.Tx, c *dungeon.Catalog) (err error) {
 			c.Tiers = append(c.Tiers, floor.Tier)
 		}
 	}
-	c.Enemies, err = db.All(tx, func(e *dungeon.Enemy) []any { return []any{&e.Floor, &e.Name, &e.Description} },
-		`SELECT floor, name, description FROM enemies ORDER BY floor, id`)
+	c.Enemies, err = db.All(tx, func(e *dungeon.Enemy) []any { return []any{&e.Floor, &e.Name, &e.Description, &e.Stats} },
+		`SELECT floor, name, description, stats FROM enemies ORDER BY floor, id`)
 	return err
 }
 
@@ -113,8 +113,8 @@ func loadRows(tx *db.Tx, versions string, args ...any) (map[int64][]rolltable.Ro
 	}
 	stored, err := db.All(tx, func(r *storedRow) []any {
 		return []any{&r.version, &r.Min, &r.Max, &r.Variant, &r.Outcome, &r.Text, &r.GoldDice, &r.GoldRate, &r.Quantity,
-			&r.QuantityDice, &r.Table, &r.Enemies, db.JSON(&r.Items), db.JSON(&r.Foes)}
-	}, `SELECT version_id, low, high, variant, outcome, text, gold_dice, gold_rate, quantity, quantity_dice, next_table, enemies,
+			&r.QuantityDice, &r.Table, &r.Enemies, db.JSON(&r.Event), db.JSON(&r.Items), db.JSON(&r.Foes)}
+	}, `SELECT version_id, low, high, variant, outcome, text, gold_dice, gold_rate, quantity, quantity_dice, next_table, enemies, event,
 			(SELECT json_group_array(item_id ORDER BY id) FROM row_items WHERE row_id = r.id),
 			(SELECT json_group_array(json_object('name', name, 'max', maximum) ORDER BY id) FROM row_foes WHERE row_id = r.id)
 		FROM table_rows r WHERE version_id IN (`+versions+`) ORDER BY version_id, low, id`, args...)

@@ -32,10 +32,14 @@ func Check(tx *db.Tx) ([]string, error) {
 			WHERE id = l.participation_id AND expedition_id = l.expedition_id AND character_id = l.character_id AND voided_in IS NULL)`,
 
 		`SELECT format('ledger line %d is not of the expedition of the step that made it', l.id) FROM ledger l JOIN steps s ON s.id = l.made_in
-		WHERE l.expedition_id IS NOT s.expedition_id OR (l.expedition_id IS NULL AND l.kind IN ('share', 'item', 'sale', 'loss'))`,
+		WHERE l.expedition_id IS NOT s.expedition_id OR (l.expedition_id IS NULL AND l.kind IN ('share', 'item', 'sale', 'loss', 'bought', 'offering'))`,
 
 		`SELECT format('ledger line %d does not agree with the journal', l.id) FROM ledger l JOIN steps s ON s.id = l.made_in
 		WHERE l.kind = 'adjustment' AND (s.kind NOT IN ('adjust', 'own_line') OR l.gold <> ifnull(s.args ->> 'amount', 0))`,
+
+		`SELECT format('ledger line %d is a trade that does not agree with the journal', l.id) FROM ledger l JOIN steps s ON s.id = l.made_in
+		WHERE l.kind IN ('bought', 'offering') AND (s.kind <> iif(l.kind = 'bought', 'buy', 'offer')
+			OR l.gold <> -ifnull(s.args ->> 'amount', 0) OR l.item <> ifnull(s.args ->> 'item', ''))`,
 
 		`SELECT format('expedition %d: find %d (%s) and the ledger disagree on who holds it', f.expedition_id, f.id, f.name)
 		FROM ` + liveFinds + ` f LEFT JOIN ledger l ON l.find_id = f.id AND l.kind = 'item' AND l.voided_in IS NULL

@@ -21,7 +21,7 @@ func Load(tx *db.Tx, expedition dungeon.Expedition) (s *dungeon.State, err error
 		return nil, err
 	}
 	if s.Rooms, err = db.All(tx, roomColumns, `SELECT id, floor, type, position, enemies_defeated, completed, notes, variants, unticked, sharers,
-		pay_order, rotated, created_at
+		pay_order, rotated, ticked, created_at
 		FROM rooms`+liveRows, s.ID); err != nil {
 		return nil, err
 	}
@@ -53,7 +53,7 @@ func memberColumns(m *dungeon.Member) []any {
 
 func roomColumns(r *dungeon.Room) []any {
 	return []any{&r.ID, &r.Floor, &r.Type, &r.Order, &r.Defeated, &r.Completed, &r.Notes, db.JSON(&r.Variants), db.JSON(&r.Unticked), db.JSON(&r.Sharers),
-		&r.PayOrder, &r.Rotated, db.Time(&r.CreatedAt)}
+		&r.PayOrder, &r.Rotated, db.JSON(&r.Ticked), db.Time(&r.CreatedAt)}
 }
 
 func rollColumns(r *dungeon.Roll) []any {

@@ -64,8 +64,8 @@ func (b *batch) addVersion(table dungeon.Table, ids map[int64]int64) int64 {
 	version := b.insertID(`INSERT INTO table_versions (die, formula, source) VALUES (?, ?, ?)`, table.Die, table.Formula, table.Source)
 	for _, r := range table.Rows {
 		row := b.insertID(`INSERT INTO table_rows (version_id, low, high, variant, outcome, text, gold_dice, gold_rate, quantity, next_table, enemies,
-			quantity_dice) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-			version, r.Min, r.Max, r.Variant, r.Outcome, r.Text, r.GoldDice, r.GoldRate, r.Quantity, r.Table, r.Enemies, r.QuantityDice)
+			quantity_dice, event) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+			version, r.Min, r.Max, r.Variant, r.Outcome, r.Text, r.GoldDice, r.GoldRate, r.Quantity, r.Table, r.Enemies, r.QuantityDice, db.JSON(&r.Event))
 		for _, item := range r.Items {
 			b.exec(`INSERT INTO row_items (row_id, item_id) VALUES (?, ?)`, row, cmp.Or(ids[item], item))
 		}
@@ -88,6 +88,6 @@ func (b *batch) savePlan(plan dungeon.Plan) {
 			f.Number, f.Tier.Number, f.Bonus, f.CommonRooms, f.Theme, f.Description)
 	}
 	for _, e := range plan.Enemies {
-		b.exec(`INSERT INTO enemies (floor, name, description) VALUES (?, ?, ?)`, e.Floor, e.Name, e.Description)
+		b.exec(`INSERT INTO enemies (floor, name, description, stats) VALUES (?, ?, ?, ?)`, e.Floor, e.Name, e.Description, e.Stats)
 	}
 }

@@ -126,9 +126,12 @@ func (p Pack) requireLot(lot Lot, expeditionID int64) error {
 	}
 }
 
-// requireGold refuses a payment that the character cannot make. Gold in debt stops even one of 0.
-func (p Pack) requireGold(gold int64) error {
-	switch available := p.Gold.Available(); {
+func (p Pack) requireGold(gold int64) error { return p.RequireGoldIn(0, gold) }
+
+// RequireGoldIn refuses a payment that the character cannot make in an expedition, or with 0 outside any.
+// Gold in debt stops even one of 0.
+func (p Pack) RequireGoldIn(expeditionID, gold int64) error {
+	switch available := p.Gold.In(expeditionID); {
 	case available < 0:
 		return game.Refuse(game.Conflict, "%s debe %d de oro, así que le faltan %d.", p.Character.Name, -available, gold-available)
 	case gold > available:

@@ -84,7 +84,10 @@ func (b *builder) row(written rolltable.DraftRow) (row rolltable.Row, err error)
 	wording := b.withKind(written)
 	outcome, known := rolltable.OutcomeOf(wording.Kind)
 	if !known {
-		return row, game.Refuse(game.Invalid, "«%s» no es un tipo de fila. Usa nada, oro, objeto, especial, tabla, texto o encuentro.", wording.Kind)
+		return row, game.Refuse(game.Invalid, "«%s» no es un tipo de fila. Usa nada, oro, objeto, especial, tabla, texto, encuentro, o evento y su clase: evento cofre.", wording.Kind)
+	}
+	if rolltable.EventKindOf(wording.Kind) != "" && b.at.Name != EncounterTable {
+		return row, game.Refuse(game.Invalid, "Los eventos van en la tabla de encuentros.")
 	}
 	if (outcome == rolltable.Encounter) != (b.at.Name == EncounterTable) {
 		return row, game.Refuse(game.Invalid, "Las filas de tipo encuentro van en la tabla de encuentros, y ahí solo van esas.")
@@ -119,7 +122,11 @@ func (b *builder) fill(row *rolltable.Row, wording rolltable.Wording, written ro
 	case rolltable.Special:
 		_, err = b.fillItems(row, splitList(value), amount, "")
 	case rolltable.Encounter:
-		err = fillFoes(row, splitList(value), amount)
+		if kind := rolltable.EventKindOf(wording.Kind); kind != "" {
+			row.Event, err = readEvent(kind, wording)
+		} else {
+			err = fillFoes(row, splitList(value), amount)
+		}
 	case rolltable.Subtable:
 		if row.Table = TableName(value); row.Table == "" || row.Table == EncounterTable {
 			return game.Refuse(game.Invalid, "Indica a qué tabla de botín lleva la fila.")

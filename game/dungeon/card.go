@@ -25,7 +25,8 @@ func (s Strand) endsIn(outcome rolltable.Outcome) bool {
 type Card struct {
 	Room      Room
 	Encounter *Roll
-	Strands   []Strand // each enemy, rolled or not; then the boss and rolls by hand
+	Headcount *Roll    // how many earned a roll in a rescue or a trial
+	Strands   []Strand // each enemy, rolled or not; then the boss, the event's prizes and rolls by hand
 	Coins     []*Roll
 	Finds     []Find
 	Lines     []*Line
@@ -39,6 +40,8 @@ func (c Card) Next() Prompt {
 	switch {
 	case c.Room.Completed:
 		return Prompt{Kind: AskNothing}
+	case len(c.Prompts) == 0 && c.Event().Trades():
+		return Prompt{Kind: AskFinish, Event: c.Event().Kind}
 	case len(c.Prompts) == 0:
 		return Prompt{Kind: AskFinish}
 	default:
@@ -79,7 +82,7 @@ func (s *State) Card(catalog *Catalog, room Room) Card {
 	return card
 }
 
-var purposeOrder = []Purpose{ForEncounter, ForEnemy, ForBoss, ByHand, ForGold}
+var purposeOrder = []Purpose{ForEncounter, ForEnemy, ForBoss, ForEvent, ByHand, ForGold}
 
 func (c *Card) arrange(rolls []*Roll) {
 	c.Strands = make([]Strand, c.Room.Defeated, c.Room.Defeated+1)
@@ -100,6 +103,8 @@ func (c *Card) arrange(rolls []*Roll) {
 		switch own := rolls[:length:length]; {
 		case chain.Purpose == ForEncounter:
 			c.Encounter = own[length-1]
+		case chain == headcountChain:
+			c.Headcount = own[0]
 		case chain.Purpose == ForGold:
 			c.Coins = append(c.Coins, own...)
 		case chain.Purpose == ForEnemy && chain.Number <= c.Room.Defeated:

@@ -40,6 +40,7 @@ func (e Enemy) Facts() game.Facts {
 	return game.Facts{
 		{Field: "nombre", Label: game.Say("Nombre"), Value: e.Name},
 		{Field: "descripcion", Label: game.Say("Descripción"), Value: e.Description},
+		{Field: "estadisticas", Label: game.Say("Estadísticas"), Value: e.Stats},
 	}
 }
 

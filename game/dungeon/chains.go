@@ -39,6 +39,9 @@ func links(table rolltable.Table) []string {
 		if row.Outcome == rolltable.Subtable {
 			names[row.Table] = true
 		}
+		for _, name := range row.Event.Tables {
+			names[name] = true
+		}
 	}
 	return slices.Sorted(maps.Keys(names))
 }

@@ -98,6 +98,10 @@ func (l Line) Concept() game.Text {
 		return game.Say("Tirado")
 	case Purchased:
 		return game.Say("Compra en la tienda")
+	case Bought:
+		return game.Say("Compra al mercader")
+	case Offered:
+		return game.Say("Ofrenda")
 	case Resold:
 		return game.Say("Venta en la tienda")
 	case Transferred:

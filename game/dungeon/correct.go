@@ -36,11 +36,14 @@ func (r RoomPlay) Correct(rollID int64, text string) error {
 	}
 	return r.changeWithConfirmation(func() (doubt, err error) {
 		var face int64
-		if prompt.Kind == AskGold {
+		switch prompt.Kind {
+		case AskGold:
 			if face, doubt, err = readGold(prompt, text, false); err == nil {
 				err = r.placeCoins(prompt, face, false)
 			}
-		} else {
+		case AskCount:
+			face, err = r.setHeadcount(text)
+		default:
 			face, doubt, err = r.correctFace(prompt, text)
 		}
 		r.note(StepCorrect, StepArgs{Room: r.Room.Order, Faces: []int64{roll.Face, face}, Chain: &roll.Chain, Table: roll.Table})
@@ -102,6 +105,11 @@ func (r RoomPlay) revokedLoot(before *State) []game.Text {
 			losses = append(losses, game.Say("«%s» sale de la bolsa", find.Label()))
 		case SoldOnSpot:
 			losses = append(losses, game.Say("se anula la venta de «%s»", find.Label()))
+		}
+	}
+	for _, line := range before.Lines {
+		if line.IsTrade() && !slices.Contains(r.Lines, line) {
+			losses = append(losses, game.Say("se anula «%v»", before.TradeWords(line)))
 		}
 	}
 	for _, room := range r.Rooms {

@@ -10,6 +10,9 @@ import (
 
 // Describe says in a few words what a row gives.
 func (c *Catalog) Describe(row rolltable.Row) game.Text {
+	if row.Event.Kind != "" {
+		return describeEvent(row.Event)
+	}
 	names := make([]string, len(row.Items))
 	for i, id := range row.Items {
 		names[i] = c.itemName(id)

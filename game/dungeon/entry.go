@@ -43,7 +43,7 @@ func (r RoomPlay) Enter(text, expect string) error {
 	if err := r.change(func() error { return r.answer(prompt, command, text) }); err != nil {
 		return err
 	}
-	if prompt.Kind == AskGold && command != KeyRollForMe && r.card().Next().Kind == AskFinish {
+	if prompt.Kind == AskGold && command != KeyRollForMe && r.card().Next().Kind == AskFinish && !r.event().Trades() {
 		return r.Finish()
 	}
 	return nil
@@ -59,6 +59,9 @@ func (r RoomPlay) answer(prompt Prompt, command, text string) error {
 		return r.assign(command)
 	case prompt.Kind == AskVariant:
 		return r.chooseVariant(prompt, command)
+	case prompt.Kind == AskCount:
+		_, err := r.setHeadcount(text)
+		return err
 	case prompt.Kind == AskFinish:
 		return game.Refuse(game.Invalid, "La sala no espera más tiradas. Complétala, o añade algo a mano.")
 	case prompt.Kind == AskGold:
@@ -177,7 +180,7 @@ func (r RoomPlay) enterEnemies(prompt Prompt, text string) error {
 
 func (r RoomPlay) skip(prompt Prompt) error {
 	if !prompt.CanSkip() {
-		return game.Refuse(game.Invalid, "Solo se puede saltar la tirada del jefe, o una cuya tabla falta.")
+		return game.Refuse(game.Invalid, "Solo se puede saltar la tirada del jefe, la de un evento, o una cuya tabla falta.")
 	}
 	r.note(StepSkip, StepArgs{Room: r.Room.Order})
 	return r.place(Roll{Chain: prompt.Chain, Depth: prompt.Depth, Table: prompt.Table, Die: prompt.Die, Result: Result{Outcome: Skipped, Formula: prompt.Formula}})

@@ -13,7 +13,12 @@ import (
 func (r Result) Label() game.Text {
 	switch r.Outcome {
 	case rolltable.Encounter:
+		if r.Event.Kind != "" {
+			return EventTitle(r.Event)
+		}
 		return CountEnemies(r.Enemies)
+	case Headcount:
+		return countPrizes(r.Quantity)
 	case rolltable.Gold:
 		return goldLabel(r.Dice, r.Rate)
 	case rolltable.Subtable:
@@ -46,6 +51,8 @@ func CountEnemies(count int) game.Text {
 	}
 }
 
+func countPrizes(count int) game.Text { return game.Say("premios: %d", count) }
+
 // ListFoes names each kind of enemy with its maximum.
 func ListFoes(foes []rolltable.Foe) game.Text {
 	texts := make([]game.Text, len(foes))
@@ -60,6 +67,10 @@ func (r Roll) Sum() string {
 	switch {
 	case r.Result.Outcome == Skipped:
 		return "–"
+	case r.Bonus != 0 && r.Result.Total == r.Bonus: // the die's top face counts as 0, or 00
+		return fmt.Sprintf("%s + %d = %d", game.ID(r.Die)[1:], r.Bonus, r.Bonus)
+	case r.Bonus != 0 && r.Result.Total != 0: // the sum is no result of a d66
+		return fmt.Sprintf("%d + %d → %d", r.Face, r.Bonus, r.Result.Total)
 	case r.Bonus != 0:
 		return fmt.Sprintf("%d + %d = %d", r.Face, r.Bonus, r.Face+int64(r.Bonus))
 	case r.Result.Outcome == Coins && r.Result.Rate != 1:
@@ -87,6 +98,11 @@ func (c Chain) Label() game.Text {
 		return game.Say("Enemigo %d", c.Number)
 	case ForBoss:
 		return game.Say("Jefe")
+	case ForEvent:
+		if c == headcountChain {
+			return game.Say("Evento")
+		}
+		return game.Say("Premio %d", c.Number)
 	case ForGold:
 		return game.Say("Oro")
 	default:
@@ -141,6 +157,22 @@ func (p Prompt) Words(room Room) game.Text {
 		}
 		return goldLabel(p.Pool.String(), p.Rate())
 	default:
+		return waitingWords(p.Event)
+	}
+}
+
+// waitingWords say what an event is waiting for. With none, the room is ready to complete.
+func waitingWords(event rolltable.EventKind) game.Text {
+	switch event {
+	case rolltable.Rescue:
+		return game.Say("¿A cuántos han salvado?")
+	case rolltable.Trial:
+		return game.Say("¿Cuántos superan el desafío?")
+	case rolltable.Merchant:
+		return game.Say("Si nadie más compra, completa la sala")
+	case rolltable.Offering:
+		return game.Say("Si nadie más ofrece, completa la sala")
+	default:
 		return game.Say("Todo listo en esta sala")
 	}
 }
@@ -169,6 +201,8 @@ func (p Prompt) dieWords(room Room) game.Text {
 		return game.Say("%s de %v · enemigo %d de %d", p.Dice().String(), table, p.Number, room.Defeated)
 	case p.Purpose == ForEnemy:
 		return game.Say("%s de %v · enemigo %d", p.Dice().String(), table, p.Number)
+	case p.Purpose == ForEvent && p.Prizes > 1:
+		return game.Say("%s de %v · premio %d de %d", p.Dice().String(), table, p.Number, p.Prizes)
 	default:
 		return game.Say("%s de %v", p.Dice().String(), table)
 	}

@@ -19,6 +19,8 @@ const (
 	Adjustment LineKind = "adjustment" // by hand, with a reason
 	Opening    LineKind = "opening"    // what a character arrived with, from an imported list
 	Loss       LineKind = "loss"       // what a fallen character gives up
+	Bought     LineKind = "bought"     // an item and its price, from an event's merchant
+	Offered    LineKind = "offering"   // gold or an item, given for an event's roll
 
 	// What characters do with their own things. The first three also happen inside an expedition.
 	Used        = LineKind(belongings.Used)

@@ -38,6 +38,7 @@ type Enemy struct {
 	Floor       int    `json:"floor"`
 	Name        string `json:"name"`
 	Description string `json:"description"`
+	Stats       string `json:"stats"` // an admin's note, for DMs only
 }
 
 // Plan is the dungeon apart from its tables and items. Earlier plans are stored as its JSON.
@@ -127,6 +128,9 @@ func (p Plan) checkEnemies() (err error) {
 			return err
 		}
 		if enemy.Description, err = game.Notes("descripcion", enemy.Description); err != nil {
+			return err
+		}
+		if enemy.Stats, err = game.Notes("estadisticas", enemy.Stats); err != nil {
 			return err
 		}
 		if seen[enemy.key()] {

@@ -17,6 +17,7 @@ const (
 	AskVariant PromptKind = "variant"
 	AskHolder  PromptKind = "holder"
 	AskGold    PromptKind = "gold"
+	AskCount   PromptKind = "count" // of those who earned an event's roll
 	AskFinish  PromptKind = "finish"
 	AskNothing PromptKind = "nothing" // the room is completed
 )
@@ -35,6 +36,9 @@ type Prompt struct {
 
 	Formula string // AskDie: as in rolltable.Dice
 	Item    string // AskDie: if not empty, the dice are this item's quantity
+
+	Event  rolltable.EventKind // AskCount; AskFinish, while characters can still trade
+	Prizes int                 // AskDie: how many rolls the room's event gives
 }
 
 // Key tells prompts apart. A form carries it, so that an answer is never applied to another prompt.
@@ -60,14 +64,15 @@ func (p Prompt) Rate() int64 { return p.Owed[0].Rate }
 
 // CanSkip reports whether the DM may pass over the prompt without a roll.
 func (p Prompt) CanSkip() bool {
-	return p.Kind == AskDie && (p.Die == 0 || (p.Purpose == ForBoss && p.Depth == 0))
+	return p.Kind == AskDie && (p.Die == 0 || ((p.Purpose == ForBoss || p.Purpose == ForEvent) && p.Depth == 0))
 }
 
-// dicePrompts lists the encounter, each enemy's reward, second rolls in enemy order, the boss's roll, and choices of variant.
+// dicePrompts lists the encounter, each enemy's reward, the event's prizes, second rolls in that order,
+// the boss's roll, and choices of variant.
 func (c *Card) dicePrompts(catalog *Catalog) []Prompt {
 	prompts := make([]Prompt, 0, len(c.Strands)+1)
 	die := func(chain Chain, depth int, name string) {
-		prompt := Prompt{Kind: AskDie, Chain: chain, Depth: depth, Table: name}
+		prompt := Prompt{Kind: AskDie, Chain: chain, Depth: depth, Table: name, Prizes: c.prizes()}
 		if table, found := catalog.Table(name, c.Room.Floor, c.Room.Type); found && depth < rolltable.MaxDepth {
 			prompt.Table, prompt.Die, prompt.Formula = table.Name, table.Die, table.Formula
 		}
@@ -83,6 +88,13 @@ func (c *Card) dicePrompts(catalog *Catalog) []Prompt {
 	for _, strand := range c.Strands {
 		if bossIsDue = bossIsDue && strand.Purpose != ForBoss; len(strand.Rolls) == 0 {
 			die(strand.Chain, 0, RewardTable)
+		}
+	}
+	for _, prompt := range c.eventPrompts() {
+		if prompt.Kind == AskDie {
+			die(prompt.Chain, 0, prompt.Table)
+		} else {
+			prompts = append(prompts, prompt)
 		}
 	}
 	for _, strand := range c.Strands {
@@ -164,6 +176,8 @@ func goldPrompt(owed []Owed) Prompt {
 // PromptFor is the question that a roll answered, for asking it again.
 func PromptFor(roll *Roll) Prompt {
 	switch {
+	case roll.Chain == headcountChain:
+		return Prompt{Kind: AskCount, Chain: roll.Chain, Event: roll.Result.Event.Kind, Roll: roll}
 	case roll.Purpose != ForGold:
 		prompt := Prompt{Kind: AskDie, Chain: roll.Chain, Depth: roll.Depth, Table: roll.Table, Die: roll.Die, Roll: roll}
 		if prompt.Formula = roll.Result.Formula; roll.Result.Counted {

@@ -17,6 +17,7 @@ const (
 	ForEncounter Purpose = "encounter"
 	ForEnemy     Purpose = "enemy"
 	ForBoss      Purpose = "boss"
+	ForEvent     Purpose = "event"
 	ByHand       Purpose = "hand"
 	ForGold      Purpose = "gold"
 )
@@ -31,7 +32,8 @@ type Chain struct {
 const (
 	Undecided rolltable.Outcome = "undecided" // several variants match, and the DM has not chosen
 	Skipped   rolltable.Outcome = "skipped"
-	Coins     rolltable.Outcome = "coins" // a total of gold dice, or gold added by hand
+	Coins     rolltable.Outcome = "coins"     // a total of gold dice, or gold added by hand
+	Headcount rolltable.Outcome = "headcount" // how many earned an event's roll
 )
 
 // Owed is gold dice that a chain gave.
@@ -61,6 +63,9 @@ type Result struct {
 	Formula      string `json:"formula,omitempty"`       // of the roll's own dice, as in rolltable.Dice
 	QuantityDice string `json:"quantity_dice,omitempty"` // to throw next, for the item's quantity
 	Counted      bool   `json:"counted,omitempty"`       // the roll is of those dice
+
+	Event rolltable.Event `json:"event,omitzero"`
+	Total int             `json:"total,omitempty"` // the number read, if it is not the face plus the bonus
 }
 
 // Roll is one die read against a table, or one total of gold. Rolls never change.
@@ -102,6 +107,14 @@ func (t Throw) Bonus() int {
 	return 0
 }
 
+// oddTotal is the number read when a bonus does not simply add up, as on a d66 or from a 00. Otherwise it is 0.
+func (t Throw) oddTotal() int {
+	if total := t.Table.Total(t.Face, t.Bonus()); total != t.Face+t.Bonus() {
+		return total
+	}
+	return 0
+}
+
 // SpecialSeed is the same for the same room, enemy and roll, so that asking again gives the same item.
 func SpecialSeed(roomID int64, enemy, face int) uint64 {
 	hash := fnv.New64a()
@@ -126,7 +139,7 @@ func (c *Catalog) Resolve(t Throw) (Result, error) {
 		row = first(rows, func(r rolltable.Row) bool { return slices.Contains(t.Variants, t.Table.Name+"/"+r.Variant) })
 	}
 	if row == nil {
-		undecided := Result{Outcome: Undecided}
+		undecided := Result{Outcome: Undecided, Total: t.oddTotal()}
 		for _, variant := range rows {
 			undecided.Choices = append(undecided.Choices, variant.Variant)
 		}
@@ -136,10 +149,10 @@ func (c *Catalog) Resolve(t Throw) (Result, error) {
 }
 
 func (c *Catalog) resultOf(row rolltable.Row, t Throw) (Result, error) {
-	result := Result{Outcome: row.Outcome, Text: row.Text, Variant: row.Variant}
+	result := Result{Outcome: row.Outcome, Text: row.Text, Variant: row.Variant, Total: t.oddTotal()}
 	switch row.Outcome {
 	case rolltable.Encounter:
-		result.Enemies, result.Foes = row.Enemies, row.Foes
+		result.Enemies, result.Foes, result.Event = row.Enemies, row.Foes, row.Event
 	case rolltable.Gold:
 		result.Dice, result.Rate = row.GoldDice, row.GoldRate
 	case rolltable.Subtable:

@@ -95,6 +95,9 @@ func (r RoomPlay) throw(prompt Prompt, face int64, firstVariant bool) (Roll, err
 	if err != nil {
 		return Roll{}, err
 	}
+	if prompt.Purpose == ForEvent || prompt.Purpose == ByHand {
+		floor.Tier = floor.Tier.during(r.event())
+	}
 	throw := Throw{Table: table, Floor: floor, Face: int(face), Variants: r.Room.Variants,
 		FirstVariant: firstVariant, Seed: SpecialSeed(r.Room.ID, prompt.Number, int(face))}
 	result, err := r.Catalog.Resolve(throw)
@@ -114,6 +117,12 @@ func (r RoomPlay) place(roll Roll) error {
 	if old := r.rollAt(roll.Chain, roll.Depth); old != nil {
 		keep := old.Result.sameLoot(roll.Result)
 		sameEnemies = old.Result.Enemies == roll.Result.Enemies
+		if roll.Purpose == ForEncounter && !sameFoes(old, &roll) {
+			r.Room.Ticked = nil
+		}
+		if !old.Result.Event.Equal(roll.Result.Event) {
+			r.voidEvent()
+		}
 		if find := first(r.Finds, func(f Find) bool { return f.RollID == old.ID }); find != nil && keep {
 			find.RollID = roll.ID
 		}
@@ -154,7 +163,9 @@ func (r RoomPlay) recordFind(chain Chain) error {
 }
 
 func (r RoomPlay) setDefeated(count int) error {
-	r.Room.Defeated = count
+	if r.Room.Defeated = count; count != len(r.Room.Ticked) {
+		r.Room.Ticked = nil
+	}
 	r.voidRolls(func(roll *Roll) bool { return roll.Purpose == ForEnemy && roll.Number > count })
 	return game.InRange("enemigos_derrotados", count, 0, MaxEnemies)
 }

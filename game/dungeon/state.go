@@ -97,6 +97,8 @@ type Progress struct {
 	// With them a correction divides the gold as it would have been at the time. Format 1 left them 0.
 	PayOrder int  `json:"pay_order"`
 	Rotated  bool `json:"rotated"`
+	// Ticked are the line-up's enemies that the DM marked as fallen, by number: none, or as many as Defeated.
+	Ticked []int `json:"ticked"`
 }
 
 // Room is one room of a floor's layout.

@@ -53,6 +53,9 @@ const (
 	StepAllUse     StepKind = "all_use"
 	StepDrop       StepKind = "drop"
 	StepHandOver   StepKind = "hand_over"
+	StepHeadcount  StepKind = "headcount"
+	StepBuy        StepKind = "buy"
+	StepOffer      StepKind = "offer"
 )
 
 // StepArgs are the facts that a step's sentence is made from, in either language.

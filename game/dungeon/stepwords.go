@@ -38,6 +38,12 @@ func roomStep(kind StepKind, a StepArgs) (game.Text, bool) {
 		return game.Say("se borra la tirada %s", faces), true
 	case StepDefeated:
 		return game.Say("enemigos derrotados: %d", a.Amount), true
+	case StepHeadcount:
+		return countPrizes(int(a.Amount)), true
+	case StepBuy:
+		return tradeWords(Bought, a.Name, a.Item, a.Amount), true
+	case StepOffer:
+		return tradeWords(Offered, a.Name, a.Item, a.Amount), true
 	case StepEditRoom:
 		return game.Say("cambian sus notas o su estado"), true
 	case StepAddItem:

@@ -41,6 +41,10 @@ func (c *Catalog) wording(row rolltable.Row) rolltable.Wording {
 		}
 		wording.Value, wording.Amount = joinList(names), game.ID(row.Enemies)
 	}
+	if row.Event.Kind != "" {
+		wording.Kind = row.Event.Kind.Word()
+		wording.Value, wording.Amount = eventWording(row.Event)
+	}
 	return wording
 }
 

@@ -23,6 +23,9 @@ var (
 	EnemiesHeader = []string{"Piso", "Nombre", "Descripción"}
 )
 
+// StatsColumn follows EnemiesHeader. A workbook without it leaves the enemies' stat notes as they are.
+const StatsColumn = "Estadísticas"
+
 // SourceWords are the workbook's words for the sources.
 var SourceWords = map[Source]string{Community: "comunidad", Starter: "inicial", Custom: "propio"}
 

@@ -127,6 +127,18 @@ func (w *Workshop) SetEnemy(old string, enemy Enemy) error {
 	return nil
 }
 
+// keepStats gives each enemy the stat note that it had in the catalog.
+func (w *Workshop) keepStats() {
+	stats := map[Enemy]string{}
+	for _, enemy := range w.before.Enemies {
+		stats[enemy.key()] = enemy.Stats
+	}
+	w.Enemies = slices.Clone(w.Enemies)
+	for i, enemy := range w.Enemies {
+		w.Enemies[i].Stats = stats[enemy.key()]
+	}
+}
+
 // Finish checks the whole, and adds to each floor the enemies that its encounters name.
 func (w *Workshop) Finish() (err error) {
 	known := map[Enemy]bool{}

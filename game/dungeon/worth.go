@@ -56,6 +56,9 @@ func (a *Appraiser) row(row rolltable.Row, spot Spot) Worth {
 	case rolltable.Subtable:
 		return a.Roll(row.Table, spot)
 	}
+	if row.Event.Kind != "" {
+		return a.event(row.Event, spot)
+	}
 	worth := Worth{Enemies: float64(row.Enemies)}
 	quantity := float64(row.Quantity)
 	if row.QuantityDice != "" {
@@ -70,6 +73,14 @@ func (a *Appraiser) row(row rolltable.Row, spot Spot) Worth {
 		worth.Items += price * quantity / float64(len(row.Items))
 	}
 	return worth
+}
+
+// event counts a chest's rolls, and one for a rescue or a trial. What has to be paid for is not loot.
+func (a *Appraiser) event(event rolltable.Event, spot Spot) Worth {
+	if event.Trades() {
+		return Worth{}
+	}
+	return Worth{}.plus(a.Roll(event.Tables[0], spot), float64(max(event.Rolls, 1)))
 }
 
 func (a *Appraiser) mean(notation string) float64 {

@@ -69,8 +69,11 @@ var Kinds = map[Outcome]string{
 	Nothing: "nada", Gold: "oro", Item: "objeto", Special: "especial", Subtable: "tabla", Text: "texto", Encounter: "encuentro",
 }
 
-// OutcomeOf reads such a word, or the outcome's own name in English.
+// OutcomeOf reads such a word, or the outcome's own name in English. An event's word gives Encounter.
 func OutcomeOf(kind string) (Outcome, bool) {
+	if EventKindOf(kind) != "" {
+		return Encounter, true
+	}
 	kind = game.Fold(kind)
 	for outcome, word := range Kinds {
 		if word == kind || string(outcome) == kind {

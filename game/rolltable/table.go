@@ -41,6 +41,7 @@ type Row struct {
 	Foes     []Foe
 
 	QuantityDice string // if not empty, the quantity is rolled at the table
+	Event        Event  // of an Encounter
 }
 
 // Table is one version of a table. Versions never change.

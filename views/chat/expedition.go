@@ -51,7 +51,7 @@ func Room(ctx context.Context, v dungeon.View, room dungeon.Room) []string {
 
 func encounter(ctx context.Context, roll dungeon.Roll) string {
 	words := []string{t(ctx, "Encuentro"), roll.Sum(), views.Say(ctx, dungeon.CountEnemies(roll.Result.Enemies))}
-	if roll.Result.Outcome == dungeon.Undecided {
+	if roll.Result.Outcome == dungeon.Undecided || roll.Result.Event.Kind != "" {
 		words[2] = outcome(ctx, roll)
 	}
 	if roll.Result.Outcome == rolltable.Encounter && roll.Result.Text != "" {
@@ -70,6 +70,8 @@ func payments(ctx context.Context, v dungeon.View, card dungeon.Card) []string {
 	for _, line := range card.Lines {
 		if line.Kind == dungeon.Adjustment {
 			lines = append(lines, bullet(v.MemberName(line.MemberID)+" "+views.Signed(ctx, line.Gold)+" · "+line.Reason))
+		} else if line.IsTrade() {
+			lines = append(lines, bullet(views.Say(ctx, v.TradeWords(line))))
 		}
 	}
 	return lines

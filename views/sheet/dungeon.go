@@ -50,9 +50,9 @@ func Dungeon(c *dungeon.Catalog) []Sheet {
 	for _, tier := range c.Tiers {
 		tiers.Rows = append(tiers.Rows, []Cell{Number(tier.FirstFloor), Number(tier.WeaponMod), Number(tier.ArmourMod), Text(tier.Description)})
 	}
-	enemies := Sheet{Name: dungeon.EnemiesSheet, Header: dungeon.EnemiesHeader}
+	enemies := Sheet{Name: dungeon.EnemiesSheet, Header: slices.Concat(dungeon.EnemiesHeader, []string{dungeon.StatsColumn})}
 	for _, e := range c.Enemies {
-		enemies.Rows = append(enemies.Rows, []Cell{Number(e.Floor), Text(e.Name), Text(e.Description)})
+		enemies.Rows = append(enemies.Rows, []Cell{Number(e.Floor), Text(e.Name), Text(e.Description), Text(e.Stats)})
 	}
 	stamp := Sheet{Name: dungeon.StampSheet, Header: []string{"Dungeon", "Revisión"}, Rows: [][]Cell{{Text(c.Stamp.Origin), Text(c.Stamp.Revision)}}}
 	return []Sheet{tables, items(c), floors, tiers, enemies, stamp}

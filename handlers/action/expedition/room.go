@@ -62,7 +62,7 @@ func (s *Service) Enter(ctx context.Context, by game.User, room Ref, text, expec
 			return done, err
 		}
 		view = &dungeon.View{State: r.State, Catalog: r.Catalog, LastStep: r.Step, SameTally: dungeon.SameTally(r.Before, r.State)}
-		if !view.SameTally {
+		if !view.SameTally || view.EventIn(view.CurrentRoomID).Trades() { // a stall shows what each can spend
 			if view.Packs, err = owned.Packs(tx, view.CharacterIDs()); err != nil {
 				return done, err
 			}
@@ -99,6 +99,22 @@ func (s *Service) SetDefeated(ctx context.Context, by game.User, room Ref, count
 		}
 		return r.SetDefeated(count)
 	})
+}
+
+// Tick marks an enemy of the line-up as fallen or standing. EncounterID is the roll that the DM saw.
+func (s *Service) Tick(ctx context.Context, by game.User, room Ref, encounterID int64, number int, fallen bool) error {
+	return s.play(ctx, by, room, func(r dungeon.RoomPlay) error { return r.Tick(encounterID, number, fallen) })
+}
+
+// Trade has a member buy from the room's merchant, or make its offering.
+func (s *Service) Trade(ctx context.Context, by game.User, room Ref, trade dungeon.Trade) error {
+	_, err := inRoom(ctx, s, by, room, func(tx *db.Tx, r dungeon.RoomPlay) (done action.Done, err error) {
+		if r.Packs, err = owned.Packs(tx, r.CharacterIDs()); err != nil {
+			return done, err
+		}
+		return done, r.Trade(trade)
+	})
+	return err
 }
 
 // SetSharer ticks a member in or out of the room's gold.

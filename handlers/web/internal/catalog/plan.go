@@ -56,7 +56,8 @@ func (h *Pages) saveFloor(r *page.Request) error {
 
 // saveEnemy goes by the name that the form held. The path's last part only tells a page's forms apart.
 func (h *Pages) saveEnemy(r *page.Request) error {
-	enemy := dungeon.Enemy{Floor: int(r.ID("floor")), Name: r.Text("nombre"), Description: r.Text("descripcion")}
+	enemy := dungeon.Enemy{Floor: int(r.ID("floor")), Name: r.Text("nombre"), Description: r.Text("descripcion"),
+		Stats: r.Text("estadisticas")}
 	if r.Ticked("quitar") {
 		enemy.Name = ""
 	} else if _, err := game.Line("nombre", enemy.Name, game.MaxName); err != nil {

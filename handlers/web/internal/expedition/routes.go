@@ -91,6 +91,8 @@ func (h *Pages) boardRoutes(site *page.Site) []guard.Route {
 		site.Form(room+"/pago", guard.DMs, h.pay),
 		site.Form(room+"/reparto", guard.DMs, h.setSharer),
 		site.Form(room+"/derrotados", guard.DMs, h.setDefeated),
+		site.Form(room+"/enemigos", guard.DMs, h.tickEnemy),
+		site.Form(room+"/trato", guard.DMs, h.trade),
 		site.Form(room+"/notas", guard.DMs, h.setRoomNotes),
 		site.Form(room+"/reabrir", guard.DMs, h.reopenRoom),
 		site.Form(room+"/turno", guard.DMs, h.openTurn),
