@@ -29,12 +29,19 @@ func balanceColumns(b *balance) []any {
 
 // Packs gives the packs of those of these characters that exist.
 func Packs(tx *db.Tx, characterIDs []int64) (belongings.Packs, error) {
+	return packsFrom(tx, characterIDs, `SELECT * FROM balances WHERE `+ofCharacters)
+}
+
+const ofCharacters = `character_id IN (SELECT value FROM json_each(?1))`
+
+// packsFrom builds packs from the rows that a query gives in the shape of balances. Its ?1 is the characters' ids.
+func packsFrom(tx *db.Tx, characterIDs []int64, rows string, more ...any) (belongings.Packs, error) {
 	characters, err := db.All(tx, characterColumns, selectCharacters+`AND c.id IN (SELECT value FROM json_each(?))`, db.JSON(&characterIDs))
 	if err != nil {
 		return nil, err
 	}
 	balances, err := db.All(tx, balanceColumns, `SELECT `+itemFields+`, b.character_id, b.expedition_id, b.gold, b.quantity, b.item_id, b.modifier, b.item
-		FROM balances b LEFT JOIN items i ON i.id = b.item_id WHERE b.character_id IN (SELECT value FROM json_each(?))`, db.JSON(&characterIDs))
+		FROM (`+rows+`) b LEFT JOIN items i ON i.id = b.item_id`, append([]any{db.JSON(&characterIDs)}, more...)...)
 	if err != nil {
 		return nil, err
 	}

@@ -8,7 +8,7 @@ import (
 // Marks gives an expedition's marks.
 func Marks(tx *db.Tx, expeditionID int64) (dungeon.Marks, error) {
 	return db.All(tx, func(m *dungeon.Mark) []any { return []any{&m.FindID, &m.MemberID, &m.Choice, &m.Settled} },
-		`SELECT find_id, participation_id, choice, settled FROM loot_marks WHERE expedition_id = ?`, expeditionID)
+		`SELECT find_id, participation_id, choice, settled FROM loot_marks WHERE expedition_id = ? ORDER BY find_id`, expeditionID)
 }
 
 // LastMark gives a number that grows whenever a player marks something in an expedition. It is 0 until then.

@@ -42,6 +42,7 @@ func Announcements(before, after *State) (news []Announcement) {
 		}
 	}
 	encountersBefore, encountersAfter := before.encounters(), after.encounters()
+	changed := changedRooms(before, after)
 	for _, old := range before.Rooms { // a room is new or gone only while nothing has happened in it
 		room, err := after.Room(old.ID)
 		if err != nil {
@@ -49,7 +50,7 @@ func Announcements(before, after *State) (news []Announcement) {
 		}
 		was, is := encountersBefore[old.ID], encountersAfter[old.ID]
 		tell(OfEncounter, old.ID, was != 0, is != 0, func() bool { return was != is })
-		tell(OfRoom, old.ID, old.Completed, room.Completed, func() bool { return !sameRoom(before, after, old.ID) })
+		tell(OfRoom, old.ID, old.Completed, room.Completed, func() bool { return changed[old.ID] })
 	}
 	tell(OfSettlement, 0, before.Status == Completed, after.Status == Completed, func() bool {
 		return !slices.EqualFunc(before.Lines, after.Lines, sameLine)
@@ -76,12 +77,29 @@ func (s *State) encounters() map[int64]int64 {
 
 func sameLine(a, b *Line) bool { return a.ID == b.ID }
 
-func sameRoom(before, after *State, id int64) bool {
-	return sameWhere(before.Rolls, after.Rolls, func(r *Roll) bool { return r.RoomID == id }, func(a, b *Roll) bool { return a.ID == b.ID }) &&
-		sameWhere(before.Finds, after.Finds, func(f Find) bool { return f.RoomID == id }, func(a, b Find) bool { return a == b }) &&
-		sameWhere(before.Lines, after.Lines, func(l *Line) bool { return l.RoomID == id }, sameLine)
+// changedRooms marks the rooms whose rolls, finds or lines are not the same in two states.
+func changedRooms(before, after *State) map[int64]bool {
+	changed := map[int64]bool{}
+	for _, roll := range changedRolls(before, after) {
+		changed[roll.RoomID] = true
+	}
+	for _, find := range changedFinds(before, after) {
+		changed[find.RoomID] = true
+	}
+	for _, line := range changedLines(before, after) {
+		changed[line.RoomID] = true
+	}
+	return changed
 }
 
-func sameWhere[T any](before, after []T, match func(T) bool, same func(a, b T) bool) bool {
-	return slices.EqualFunc(where(before, match), where(after, match), same)
+func changedRolls(before, after *State) []*Roll {
+	return differing(before.Rolls, after.Rolls, func(r **Roll) int64 { return (*r).ID }, func(a, b **Roll) bool { return (*a).ID == (*b).ID })
+}
+
+func changedFinds(before, after *State) []Find {
+	return differing(before.Finds, after.Finds, func(f *Find) int64 { return f.ID }, func(a, b *Find) bool { return a.ID == b.ID && a.Fate == b.Fate })
+}
+
+func changedLines(before, after *State) []*Line {
+	return differing(before.Lines, after.Lines, func(l **Line) int64 { return (*l).ID }, func(a, b **Line) bool { return sameLine(*a, *b) })
 }

@@ -24,16 +24,21 @@ func Answers(before, after *State, requests []JoinRequest) (news []Announcement)
 
 // LootChanged lists the rooms whose items, their holders, or who may ask for them, a step has changed.
 func LootChanged(before, after *State) (roomIDs []int64) {
-	everyone := BoardChanged(before, after)
-	if !everyone && slices.Equal(before.Finds, after.Finds) && slices.EqualFunc(before.Lines, after.Lines, sameLine) {
-		return nil
+	finds := changedFinds(before, after)
+	if BoardChanged(before, after) {
+		finds = append(finds, after.Finds...)
 	}
-	awards := func(roomID int64) func(*Line) bool {
-		return func(l *Line) bool { return l.RoomID == roomID && l.Kind == Award }
+	changed := map[int64]bool{}
+	for _, find := range finds {
+		changed[find.RoomID] = true
+	}
+	for _, line := range changedLines(before, after) {
+		if line.Kind == Award {
+			changed[line.RoomID] = true
+		}
 	}
 	for _, room := range before.Rooms {
-		was, is := before.FindsIn(room.ID), after.FindsIn(room.ID)
-		if len(was)+len(is) > 0 && (everyone || !slices.Equal(was, is) || !sameWhere(before.Lines, after.Lines, awards(room.ID), sameLine)) {
+		if changed[room.ID] {
 			roomIDs = append(roomIDs, room.ID)
 		}
 	}

@@ -94,7 +94,11 @@ func (p *Play) complete() error {
 			return err
 		}
 	}
-	for i := range p.Rooms {
+	rows := p.ByRoom()
+	for i, room := range p.Rooms {
+		if rows[room.ID].potIsPaid(p.Catalog, room) {
+			continue
+		}
 		if err := p.in(&p.Rooms[i]).payPot(); err != nil {
 			return err
 		}

@@ -1,6 +1,7 @@
 package dungeon
 
 import (
+	"cmp"
 	"slices"
 
 	"meaculpa/game"
@@ -27,13 +28,14 @@ type Mark struct {
 	Settled          bool // the DM has saved the settlement since, so it no longer fills in that form
 }
 
-// Marks are an expedition's marks.
+// Marks are an expedition's marks, in order of find.
 type Marks []Mark
 
 // Of gives a member's mark on a find, about its sale or about who gets it. It is zero if there is none.
 func (m Marks) Of(findID, memberID int64, aboutSale bool) Mark {
-	for _, mark := range m {
-		if mark.FindID == findID && mark.MemberID == memberID && mark.Choice.AboutSale() == aboutSale {
+	i, _ := slices.BinarySearchFunc(m, findID, func(mark Mark, id int64) int { return cmp.Compare(mark.FindID, id) })
+	for ; i < len(m) && m[i].FindID == findID; i++ {
+		if mark := m[i]; mark.MemberID == memberID && mark.Choice.AboutSale() == aboutSale {
 			return mark
 		}
 	}
@@ -91,8 +93,8 @@ type Gift struct{ FindID, MemberID int64 }
 
 // Undisputed lists the finds of a room that wait for a holder, and that exactly one member wants.
 func (v View) Undisputed(roomID int64) (gifts []Gift) {
-	for _, find := range v.Bag() {
-		if wanting := v.Choosing(find.ID, Wants); find.RoomID == roomID && len(wanting) == 1 {
+	for _, find := range where(v.FindsIn(roomID), Find.Waits) {
+		if wanting := v.Choosing(find.ID, Wants); len(wanting) == 1 {
 			gifts = append(gifts, Gift{find.ID, wanting[0].ID})
 		}
 	}

@@ -17,7 +17,7 @@ func (p *Play) Join(character Character) (Member, error) {
 	if p.Status.Closed() {
 		return Member{}, closedExpedition()
 	}
-	if twin := first(p.Party, func(m Member) bool { return m.Character.UserID == character.UserID }); twin != nil {
+	if twin := p.MemberOf(character.UserID); twin != nil {
 		return Member{}, game.Refuse(game.Conflict, "%s ya participa con %s. Si se había ido, reactiva a ese personaje.", character.PlayerName, twin.Name())
 	}
 	if len(p.Party) >= MaxParty {

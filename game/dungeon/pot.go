@@ -49,13 +49,17 @@ func (s *State) Portions(room Room, total int64) []Portion {
 	return portions
 }
 
-// payPot makes the room's split equal its pot: its rolled gold, gold added by hand and sales on the spot.
-func (r RoomPlay) payPot() error {
+func (s *State) potIsPaid(catalog *Catalog, room Room) bool {
 	var paid int64
-	if split := r.potSplit(); split != nil {
+	if split := s.potSplitOf(room.ID); split != nil {
 		paid = split.Total
 	}
-	if r.card().Pot == paid {
+	return s.Card(catalog, room).Pot == paid
+}
+
+// payPot makes the room's split equal its pot: its rolled gold, gold added by hand and sales on the spot.
+func (r RoomPlay) payPot() error {
+	if r.potIsPaid(r.Catalog, *r.Room) {
 		return nil
 	}
 	return r.splitPot(r.Sharers(*r.Room))

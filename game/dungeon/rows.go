@@ -39,3 +39,18 @@ func where[T any](list []T, match func(T) bool) []T {
 	}
 	return matches
 }
+
+// differing gives the rows that are in only one of two lists, or not the same in both. Each list is in order of id.
+func differing[T any](before, after []T, idOf func(*T) int64, same func(a, b *T) bool) (rows []T) {
+	for len(before) > 0 && len(after) > 0 {
+		switch a, b := &before[0], &after[0]; {
+		case same(a, b):
+			before, after = before[1:], after[1:]
+		case idOf(a) <= idOf(b):
+			rows, before = append(rows, *a), before[1:]
+		default:
+			rows, after = append(rows, *b), after[1:]
+		}
+	}
+	return slices.Concat(rows, before, after)
+}

@@ -69,22 +69,28 @@ func (p *Play) Settle(settlement Settlement) error {
 }
 
 func (p *Play) emptyBag(destinations map[int64]Destination) error {
+	var rooms []RoomPlay
 	for _, id := range slices.Sorted(maps.Keys(destinations)) {
 		find, err := p.Find(id)
 		if err != nil {
 			return err
 		}
-		if find.Where != InBag && find.Where != Unassigned {
+		if !find.Waits() {
 			return game.Refuse(game.Conflict, "«%s» ya no está en la bolsa. Revisa la liquidación y vuelve a enviarla.", find.Label())
 		}
 		room, err := p.In(find.RoomID)
 		if err == nil {
 			err = room.moveFind(find, destinations[id])
 		}
-		if err == nil {
-			err = room.payPot()
-		}
 		if err != nil {
+			return err
+		}
+		if !slices.Contains(rooms, room) {
+			rooms = append(rooms, room)
+		}
+	}
+	for _, room := range rooms {
+		if err := room.payPot(); err != nil {
 			return err
 		}
 	}
@@ -93,12 +99,13 @@ func (p *Play) emptyBag(destinations map[int64]Destination) error {
 
 // LooseEnds names the dice left to roll in rooms that were begun, and the gold that has not reached anyone yet.
 func (s *State) LooseEnds(catalog *Catalog) (unrolled, unsplit []game.Text) {
+	rows := s.ByRoom()
 	for _, room := range s.Rooms {
-		card := s.Card(catalog, room)
+		card := rows[room.ID].Card(catalog, room)
 		if card.Started() && !room.Completed {
 			unrolled = append(unrolled, card.unrolled()...)
 		}
-		if card.Pot > 0 && s.potSplitOf(room.ID) == nil {
+		if card.Pot > 0 && rows[room.ID].potSplitOf(room.ID) == nil {
 			unsplit = append(unsplit, game.Say("la sala %d tiene %d de oro, que se repartirá al completar", room.Order, card.Pot))
 		}
 	}
@@ -144,6 +151,13 @@ func (p *Play) markSales(marks []SaleMark) error {
 	for i, mark := range marks {
 		last[mark.LootID] = i
 	}
+	replaced := map[memberFind]bool{}
+	for _, loot := range held {
+		if i, marked := last[loot.Line.ID]; marked && loot.Sale != nil && !marks[i].repeats(loot) {
+			replaced[memberFind{loot.Line.MemberID, loot.Line.FindID}] = true
+		}
+	}
+	p.voidLines(func(l *Line) bool { return l.Kind == Sale && replaced[memberFind{l.MemberID, l.FindID}] })
 	for i, mark := range marks {
 		if last[mark.LootID] != i {
 			continue
@@ -173,13 +187,15 @@ func (p *Play) refuseSpent(mark SaleMark) error {
 	}
 }
 
+// repeats reports whether the mark sells loot at the price that it is sold for already.
+func (m SaleMark) repeats(loot Loot) bool {
+	return loot.Sale != nil && m.Price != nil && *loot.Sale == *m.Price
+}
+
+// markSale applies a mark. An earlier sale that it does not repeat must have been voided.
 func (p *Play) markSale(loot Loot, mark SaleMark) error {
-	if loot.Sale != nil && mark.Price != nil && *loot.Sale == *mark.Price {
+	if mark.repeats(loot) {
 		return nil
-	}
-	if loot.Sale != nil {
-		id := p.saleOf(loot.Line).ID
-		p.voidLines(func(l *Line) bool { return l.ID == id })
 	}
 	if mark.Price != nil {
 		sale := loot.Line

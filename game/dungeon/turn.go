@@ -118,7 +118,7 @@ func (t Turn) dueDieKey() string {
 
 // RollTurn throws the next die of the open turn for the player who acts.
 func (p *Play) RollTurn(attempt Attempt) (Thrown, error) {
-	member := first(p.Party, func(m Member) bool { return m.Character.UserID == p.By.ID })
+	member := p.MemberOf(p.By.ID)
 	room := p.CurrentRoom()
 	switch {
 	case member == nil || (room != nil && !member.Shares(*room)):

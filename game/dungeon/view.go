@@ -13,10 +13,27 @@ type View struct {
 	Packs      belongings.Packs // the party's; nil for players, and when SameTally
 	SameTally  bool             // it comes straight from LastStep, which left the party's totals as they were
 	Marks      Marks
+	// Carried stands in for Packs, by character, where only the party's totals are drawn.
+	Carried map[int64]belongings.Carried
+
+	floorRows *State // see ForFloor
 }
 
 // CardOf derives a room's card.
-func (v View) CardOf(room Room) Card { return v.Card(v.Catalog, room) }
+func (v View) CardOf(room Room) Card {
+	if v.floorRows != nil && room.Floor == v.floorRows.Floor {
+		return v.floorRows.Card(v.Catalog, room)
+	}
+	return v.Card(v.Catalog, room)
+}
+
+// ForFloor sets apart the rows of the floor being played, so that drawing all its cards goes through the expedition only once.
+func (v View) ForFloor() View {
+	if rooms := v.RoomsOn(v.Floor); len(rooms) > 0 {
+		v.floorRows = v.inRooms(rooms[0].ID, rooms[len(rooms)-1].ID) // they were numbered together
+	}
+	return v
+}
 
 // FloorOf gives a floor that the expedition has reached.
 func (v View) FloorOf(number int) Floor {
@@ -39,3 +56,29 @@ func (v View) ForPlayers() View {
 
 // EffectOf says what a find's item does, as the catalog has it now.
 func (v View) EffectOf(find Find) string { return v.Catalog.Items[find.ItemID].Effect }
+
+// Carrying gives what a member can spend here, saved things included. Players, and a closed expedition, are shown no such thing.
+func (v View) Carrying(member Member) (carried belongings.Carried, shown bool) {
+	if pack, known := v.Packs[member.Character.ID]; known {
+		return pack.Carried(v.ID), !v.Status.Closed()
+	}
+	return v.Carried[member.Character.ID], v.Carried != nil && !v.Status.Closed()
+}
+
+// Totals is the Summary for a list of the party. Where Carrying counts the items it is only the Tally, which costs far less.
+func (v View) Totals() Summary {
+	if (v.Packs != nil || v.Carried != nil) && !v.Status.Closed() {
+		return v.Tally()
+	}
+	return v.Summary()
+}
+
+// ByRoom gives, by room, a view with only that room's rows. Use it to go through many rooms: see State.ByRoom.
+func (v View) ByRoom() map[int64]View {
+	views := make(map[int64]View, len(v.Rooms))
+	for id, state := range v.State.ByRoom() {
+		v.State = state
+		views[id] = v
+	}
+	return views
+}

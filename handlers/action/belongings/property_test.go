@@ -157,6 +157,18 @@ func (w town) checkPacks(available map[string]int64) {
 	}
 }
 
+// checkCarried holds the floor screen's sums, which SQL works out, to the rules' own.
+func (w town) checkCarried(id int64) {
+	view, err := w.Expeditions.FloorView(w.T.Context(), w.Admin, id, 0)
+	if game.KindOf(err) == game.NotFound { // in the bin
+		return
+	}
+	w.Check(err)
+	for character, pack := range w.View(id).Packs {
+		Equal(w.App, fmt.Sprint("carried by ", character), view.Carried[character], pack.Carried(id))
+	}
+}
+
 func TestNobodyIsShortButByAConfirmedAct(t *testing.T) {
 	t.Parallel()
 	app := Start(t)
@@ -193,6 +205,7 @@ func TestNobodyIsShortButByAConfirmedAct(t *testing.T) {
 			}
 		}
 		available, existing = nowAvailable, nowExisting
+		w.checkCarried(open[turn%2])
 		if w.checkPacks(available); turn%150 == 149 {
 			app.Check(upkeep.Check(t.Context(), app.Env.DB.Path()))
 		}

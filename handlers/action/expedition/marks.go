@@ -35,6 +35,20 @@ func (s *Service) PlayerView(ctx context.Context, by game.User, id int64) (dunge
 	})
 }
 
+// PlayerRevision gives an expedition's revision to a member of its party.
+func (s *Service) PlayerRevision(ctx context.Context, by game.User, id int64) (int64, error) {
+	return action.Read(ctx, s.env, by, game.Player, func(tx *db.Tx) (int64, error) {
+		state, err := s.load(tx, id)
+		if err != nil {
+			return 0, err
+		}
+		if state.MemberOf(by.ID) == nil {
+			return 0, dungeon.NotInParty()
+		}
+		return state.Revision, nil
+	})
+}
+
 // Mark stores a party member's say on an item. It is no step and leaves the revision alone,
 // so nothing that a DM has on screen goes stale.
 func (s *Service) Mark(ctx context.Context, by game.User, findID int64, choice dungeon.MarkChoice) error {

@@ -46,7 +46,7 @@ func (s *Service) join(ctx context.Context, tx *db.Tx, by game.User, id int64, c
 	if err != nil {
 		return none, err
 	}
-	return play.Summary().Of(member.ID), s.save(tx, play)
+	return play.Tally().Of(member.ID), s.save(tx, play)
 }
 
 func (s *Service) joining(tx *db.Tx, joiner Joiner) (none dungeon.Character, err error) {
@@ -69,43 +69,48 @@ func (s *Service) joining(tx *db.Tx, joiner Joiner) (none dungeon.Character, err
 	return none, game.Refuse(game.Invalid, "%s es un personaje de otro jugador.", character.Name)
 }
 
-// onMember runs a DM's rule on one member, saves what it changed, and gives that member's account.
+// beginOnMember is begin for a member's expedition.
+func (s *Service) beginOnMember(ctx context.Context, tx *db.Tx, by game.User, member Ref) (_ *dungeon.Play, err error) {
+	if member.ExpeditionID == 0 {
+		if member.ExpeditionID, err = store.ExpeditionOfMember(tx, member.ID); err != nil {
+			return nil, err
+		}
+	}
+	return s.begin(ctx, tx, by, member.ExpeditionID)
+}
+
+// onMember runs a DM's rule on one member, saves what it changed, and gives that member's account as Tally has it.
 func (s *Service) onMember(ctx context.Context, by game.User, member Ref, rule func(*db.Tx, *dungeon.Play) error) (dungeon.Account, error) {
 	return action.Write(ctx, s.env, by, game.DM, func(tx *db.Tx) (none dungeon.Account, err error) {
-		if member.ExpeditionID == 0 {
-			if member.ExpeditionID, err = store.ExpeditionOfMember(tx, member.ID); err != nil {
-				return none, err
-			}
-		}
-		play, err := s.begin(ctx, tx, by, member.ExpeditionID)
+		play, err := s.beginOnMember(ctx, tx, by, member)
 		if err != nil {
 			return none, err
 		}
 		if err := rule(tx, play); err != nil {
 			return none, err
 		}
-		return play.Summary().Of(member.ID), s.save(tx, play)
+		return play.Tally().Of(member.ID), s.save(tx, play)
 	})
 }
 
 // Remove takes out a member who has no loot. That is a no to their sign-up, and their seat goes to the waiting list.
 func (s *Service) Remove(ctx context.Context, by game.User, member Ref) error {
-	return action.Do(ctx, s.env, by, game.DM, func(tx *db.Tx) (err error) {
-		if member.ExpeditionID == 0 {
-			if member.ExpeditionID, err = store.ExpeditionOfMember(tx, member.ID); err != nil {
-				return err
-			}
-		}
-		var userID string
-		if _, err := s.apply(ctx, tx, by, member.ExpeditionID, func(p *dungeon.Play) error {
-			if removed, err := p.Member(member.ID); err == nil {
-				userID = removed.Character.UserID
-			}
-			return p.Remove(member.ID)
-		}); err != nil {
+	return action.Do(ctx, s.env, by, game.DM, func(tx *db.Tx) error {
+		play, err := s.beginOnMember(ctx, tx, by, member)
+		if err != nil {
 			return err
 		}
-		return s.decline(ctx, tx, by, member.ExpeditionID, userID)
+		removed, err := play.Before.Member(member.ID)
+		if err != nil {
+			return err
+		}
+		if err := play.Remove(member.ID); err != nil {
+			return err
+		}
+		if err := s.save(tx, play); err != nil {
+			return err
+		}
+		return s.decline(ctx, tx, by, play.ID, removed.Character.UserID)
 	})
 }
 

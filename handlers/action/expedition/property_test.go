@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"reflect"
 	"testing"
 	"time"
 
@@ -130,8 +131,12 @@ func (m monkey) checkBooks(v dungeon.View) {
 	if credited != split+rest || credited != sum(`gold), 0) FROM ledger WHERE 1`) {
 		m.t.Fatalf("credited %d, split %d, sales and adjustments %d", credited, split, rest)
 	}
+	byRoom, forFloor := v.ByRoom(), v.ForFloor()
 	for _, room := range v.Rooms {
 		card, paid := v.CardOf(room), int64(0)
+		if part := byRoom[room.ID]; !reflect.DeepEqual([]any{card, card, v.Record(room)}, []any{forFloor.CardOf(room), part.CardOf(room), part.Record(room)}) {
+			m.t.Fatalf("room %d differs when read from its own rows", room.Order)
+		}
 		for _, split := range v.Splits {
 			if split.RoomID == room.ID && split.Pot {
 				paid = split.Total
@@ -169,6 +174,9 @@ func TestRandomPlayKeepsTheBooksAndUndoesExactly(t *testing.T) {
 				m.checkBooks(view)
 				history, taken[view.LastStep.Kind] = append(history, m.fingerprint(view)), true
 			}
+		}
+		if rapid.Bool().Draw(t, "steps of format 1") {
+			app.SQL(`UPDATE steps SET prior = json_remove(prior, '$.voided') WHERE expedition_id = ?`, m.id)
 		}
 		for i := len(history) - 2; i >= 0; i-- {
 			step := apptest.Must(app.Expeditions.Undo(m.ctx, app.Admin, m.id, 0))

@@ -27,12 +27,43 @@ func (s *Service) Header(ctx context.Context, by game.User, id int64) (dungeon.E
 	return action.Read(ctx, s.env, by, game.DM, func(tx *db.Tx) (dungeon.Expedition, error) { return header(tx, id) })
 }
 
+// Tally gives each member's gold, without their items.
+func (s *Service) Tally(ctx context.Context, by game.User, id int64) (dungeon.Summary, error) {
+	return action.Read(ctx, s.env, by, game.DM, func(tx *db.Tx) (dungeon.Summary, error) {
+		state, err := s.load(tx, id)
+		if err != nil {
+			return nil, err
+		}
+		return state.Tally(), nil
+	})
+}
+
 // View gives everything that an expedition's pages show.
 func (s *Service) View(ctx context.Context, by game.User, id int64) (dungeon.View, error) {
 	return action.Read(ctx, s.env, by, game.DM, func(tx *db.Tx) (dungeon.View, error) { return s.view(tx, id) })
 }
 
-func (s *Service) view(tx *db.Tx, id int64) (view dungeon.View, err error) {
+// FloorView is View for the floor screen with a room open, or with 0 the current one, and no Mochila. It has Carried in place of Packs.
+func (s *Service) FloorView(ctx context.Context, by game.User, id, roomID int64) (dungeon.View, error) {
+	return action.Read(ctx, s.env, by, game.DM, func(tx *db.Tx) (dungeon.View, error) {
+		view, err := s.viewWithoutPacks(tx, id)
+		if err != nil {
+			return view, err
+		}
+		view.Carried, err = owned.Carried(tx, view.CharacterIDs(), id)
+		return view.ForFloor(), err
+	})
+}
+
+func (s *Service) view(tx *db.Tx, id int64) (dungeon.View, error) {
+	view, err := s.viewWithoutPacks(tx, id)
+	if err == nil {
+		view.Packs, err = owned.Packs(tx, view.CharacterIDs())
+	}
+	return view, err
+}
+
+func (s *Service) viewWithoutPacks(tx *db.Tx, id int64) (view dungeon.View, err error) {
 	if view.State, err = s.load(tx, id); err != nil {
 		return view, err
 	}
@@ -40,9 +71,6 @@ func (s *Service) view(tx *db.Tx, id int64) (view dungeon.View, err error) {
 		return view, err
 	}
 	if view.StuckPosts, err = outbox.IsStuck(tx, id); err != nil {
-		return view, err
-	}
-	if view.Packs, err = owned.Packs(tx, view.CharacterIDs()); err != nil {
 		return view, err
 	}
 	if view.Marks, err = store.Marks(tx, id); err != nil {
@@ -59,7 +87,7 @@ func readRoom[T any](ctx context.Context, s *Service, by game.User, roomID int64
 		if err != nil {
 			return none, err
 		}
-		view, err := s.view(tx, id)
+		view, err := s.viewWithoutPacks(tx, id)
 		if err != nil {
 			return none, err
 		}

@@ -71,14 +71,20 @@ func (s *Service) beginWithPacks(ctx context.Context, tx *db.Tx, by game.User, i
 
 // save stores what the rules changed as one step, and announces it. If they have a question, or if the step
 // leaves anyone short, it asks instead, and the transaction is rolled back.
-func (s *Service) save(tx *db.Tx, play *dungeon.Play) (err error) {
-	play.FollowTurn()
-	var packs belongings.Packs
-	if !play.Confirmed && dungeon.MayLeaveShort(play.Before, play.State) {
-		if packs, err = owned.Packs(tx, play.CharacterIDs()); err != nil {
-			return err
-		}
+func (s *Service) save(tx *db.Tx, play *dungeon.Play) error {
+	if play.Confirmed || !dungeon.MayLeaveShort(play.Before, play.State) {
+		return s.saveAgainst(tx, play, nil)
 	}
+	owing, err := owned.Owing(tx, play.CharacterIDs())
+	if err != nil {
+		return err
+	}
+	return s.saveAgainst(tx, play, owing)
+}
+
+// saveAgainst is save with the packs whose new debts it asks about. They are nil for a step that can leave none.
+func (s *Service) saveAgainst(tx *db.Tx, play *dungeon.Play, packs belongings.Packs) error {
+	play.FollowTurn()
 	changed, err := store.Save(tx, play)
 	if err != nil {
 		return err

@@ -6,6 +6,7 @@ import (
 	"meaculpa/db"
 	owned "meaculpa/db/belongings"
 	"meaculpa/game"
+	"meaculpa/game/belongings"
 	"meaculpa/game/dungeon"
 	"meaculpa/handlers/action"
 )
@@ -17,12 +18,10 @@ type Spending struct {
 	Quantity    int
 }
 
-// spend runs a rule on a member's Mochila as a step of the expedition, and gives that step.
-func (s *Service) spend(ctx context.Context, by game.User, id int64, in Spending,
-	rule func(p *dungeon.Play, memberID int64, item string) error,
-) (dungeon.Step, error) {
+// Spend has a member use items or, with dungeon.Dropped, throw them away.
+func (s *Service) Spend(ctx context.Context, by game.User, id int64, kind dungeon.LineKind, in Spending) (dungeon.Step, error) {
 	return action.Write(ctx, s.env, by, game.DM, func(tx *db.Tx) (none dungeon.Step, err error) {
-		play, err := s.beginWithPacks(ctx, tx, by, id)
+		play, err := s.begin(ctx, tx, by, id)
 		if err != nil {
 			return none, err
 		}
@@ -30,33 +29,47 @@ func (s *Service) spend(ctx context.Context, by game.User, id int64, in Spending
 		if err != nil {
 			return none, err
 		}
-		item, err := owned.CurrentName(tx, play.Packs[in.CharacterID], in.Item)
+		pack, err := owned.PackWith(tx, in.CharacterID, in.Item)
 		if err != nil {
 			return none, err
 		}
-		if err := rule(play, member.ID, item); err != nil {
+		item, err := owned.CurrentName(tx, pack, in.Item)
+		if err != nil {
 			return none, err
 		}
-		err = s.save(tx, play)
+		play.Packs = belongings.Packs{in.CharacterID: pack}
+		if err := play.Spend(kind, member.ID, item, in.Quantity); err != nil {
+			return none, err
+		}
+		err = s.saveAgainst(tx, play, nil) // the rule takes only what is there
 		return play.Step, err
-	})
-}
-
-// Spend has a member use items or, with dungeon.Dropped, throw them away.
-func (s *Service) Spend(ctx context.Context, by game.User, id int64, kind dungeon.LineKind, in Spending) (dungeon.Step, error) {
-	return s.spend(ctx, by, id, in, func(p *dungeon.Play, memberID int64, item string) error {
-		return p.Spend(kind, memberID, item, in.Quantity)
 	})
 }
 
 // HandOver has a member give items to another character of the party.
 func (s *Service) HandOver(ctx context.Context, by game.User, id int64, in Spending, toCharacterID int64) (dungeon.Step, error) {
-	return s.spend(ctx, by, id, in, func(p *dungeon.Play, memberID int64, item string) error {
-		to, err := p.MemberFor(toCharacterID)
+	return action.Write(ctx, s.env, by, game.DM, func(tx *db.Tx) (none dungeon.Step, err error) {
+		play, err := s.beginWithPacks(ctx, tx, by, id)
 		if err != nil {
-			return game.InField("para", err)
+			return none, err
 		}
-		return p.HandOver(memberID, to.ID, item, in.Quantity)
+		from, err := play.MemberFor(in.CharacterID)
+		if err != nil {
+			return none, err
+		}
+		to, err := play.MemberFor(toCharacterID)
+		if err != nil {
+			return none, game.InField("para", err)
+		}
+		item, err := owned.CurrentName(tx, play.Packs[in.CharacterID], in.Item)
+		if err != nil {
+			return none, err
+		}
+		if err := play.HandOver(from.ID, to.ID, item, in.Quantity); err != nil {
+			return none, err
+		}
+		err = s.save(tx, play)
+		return play.Step, err
 	})
 }
 

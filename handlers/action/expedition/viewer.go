@@ -71,7 +71,7 @@ func (s *Service) Watch(ctx context.Context, token string) (dungeon.View, error)
 		if err != nil {
 			return dungeon.View{}, err
 		}
-		view, err := s.view(tx, expedition.ID)
+		view, err := s.viewWithoutPacks(tx, expedition.ID)
 		if err != nil {
 			return view, err
 		}

@@ -20,7 +20,7 @@ func Debts(tx *db.Tx, before belongings.Packs) (debts []game.Text, err error) {
 		return nil, nil
 	}
 	ids := slices.Sorted(maps.Keys(before))
-	after, err := store.Packs(tx, ids)
+	after, err := store.Owing(tx, ids)
 	for _, id := range ids {
 		debts = append(debts, belongings.Shortfalls(before[id], after[id])...)
 	}

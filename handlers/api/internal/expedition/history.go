@@ -65,7 +65,8 @@ func toLoot(l dungeon.Loot) lootJSON {
 
 func (api API) getHistory(c *call.Call, _ call.Empty) ([]roomJSON, error) {
 	return answerFromView(api, c, func(v dungeon.View) []roomJSON {
-		return call.Map(v.Rooms, func(room dungeon.Room) roomJSON { return toRoom(v.Record(room)) })
+		rows := v.ByRoom()
+		return call.Map(v.Rooms, func(room dungeon.Room) roomJSON { return toRoom(rows[room.ID].Record(room)) })
 	})
 }
 

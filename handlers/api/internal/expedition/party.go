@@ -29,9 +29,9 @@ func toParticipation(a dungeon.Account) participationJSON {
 }
 
 func (api API) listParticipations(c *call.Call, _ call.Empty) ([]participationJSON, error) {
-	return answerFromView(api, c, func(v dungeon.View) []participationJSON {
-		return call.Map(v.Tally(), toParticipation)
-	})
+	id := c.PathID()
+	return call.Answer(c, func(tally dungeon.Summary) []participationJSON { return call.Map(tally, toParticipation) },
+		func() (dungeon.Summary, error) { return api.Expeditions.Tally(c.Ctx, c.User, id) })
 }
 
 func (api API) listActiveParticipations(c *call.Call, in call.Empty) ([]participationJSON, error) {

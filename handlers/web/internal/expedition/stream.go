@@ -48,11 +48,8 @@ func (h *Pages) playerStream(r *page.Request) error {
 		if err != nil {
 			return version{}, err
 		}
-		view, err := h.Expeditions.PlayerView(ctx, session.User, id)
-		if err != nil {
-			return version{}, err
-		}
-		return version{expeditionID: id, revision: view.Revision}, nil // this page fetches itself at every event
+		revision, err := h.Expeditions.PlayerRevision(ctx, session.User, id)
+		return version{expeditionID: id, revision: revision}, err // this page fetches itself at every event
 	}, live.Access)
 }
 
