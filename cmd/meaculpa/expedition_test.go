@@ -81,6 +81,7 @@ func TestFromTheFirstRunLinkToACompletedExpedition(t *testing.T) {
 	dm.enter("10")
 	dm.sees(".strands", "Un mercader")
 	dm.press("Añadir a mano")
+	dm.press("Un personaje paga o cobra")
 	dm.sees("#by-hand", "Paga")
 	dm.audit()
 	dm.eval(`document.querySelector('[action$="/pago"] [name=oro]').value = 20`)

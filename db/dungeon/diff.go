@@ -81,5 +81,6 @@ func record[V any](d *diff, olds, news *map[int64]V, id int64, old, now V) {
 
 func sameProgress(a, b dungeon.Progress) bool {
 	return a.Defeated == b.Defeated && a.Completed == b.Completed && a.Notes == b.Notes && a.PayOrder == b.PayOrder && a.Rotated == b.Rotated &&
-		slices.Equal(a.Variants, b.Variants) && slices.Equal(a.Unticked, b.Unticked) && slices.Equal(a.Sharers, b.Sharers)
+		slices.Equal(a.Variants, b.Variants) && slices.Equal(a.Unticked, b.Unticked) && slices.Equal(a.Sharers, b.Sharers) &&
+		slices.Equal(a.Ticked, b.Ticked)
 }

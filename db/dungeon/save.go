@@ -98,8 +98,9 @@ func (b *batch) update(v changedFields, expeditionID int64, now time.Time) {
 			m.Active, m.ExitRoom, m.Settled, m.Fallen, m.Died, m.Levels, id)
 	}
 	for id, r := range v.Rooms {
-		b.exec(`UPDATE rooms SET enemies_defeated = ?, completed = ?, notes = ?, variants = ?, unticked = ?, sharers = ?, pay_order = ?, rotated = ? WHERE id = ?`,
-			r.Defeated, r.Completed, r.Notes, db.JSON(&r.Variants), db.JSON(&r.Unticked), db.JSON(&r.Sharers), r.PayOrder, r.Rotated, id)
+		b.exec(`UPDATE rooms SET enemies_defeated = ?, completed = ?, notes = ?, variants = ?, unticked = ?, sharers = ?, pay_order = ?, rotated = ?,
+			ticked = ? WHERE id = ?`,
+			r.Defeated, r.Completed, r.Notes, db.JSON(&r.Variants), db.JSON(&r.Unticked), db.JSON(&r.Sharers), r.PayOrder, r.Rotated, db.JSON(&r.Ticked), id)
 	}
 	for id, f := range v.Finds {
 		b.exec(`UPDATE finds SET whereabouts = ?, sold_for = ?, roll_id = nullif(?, 0), face = ?, sub_face = ?, asking = ?, asking_units = ? WHERE id = ?`,

@@ -11,6 +11,9 @@ const firstRevision = "1"
 // importWhole makes the dungeon that of a workbook. Tables that it lacks are retired; items that it lacks stay.
 func (w *Workshop) importWhole(file Import) Outcome {
 	w.Plan = file.Whole.Plan
+	if !file.Whole.HasStats {
+		w.keepStats()
+	}
 	w.renameItems(file.Items, file.Whole.Stamp.Origin == w.Stamp.Origin)
 	problems := w.importItems(file.Items)
 	choices, kept := make([]Choice, len(file.Tables)), map[Place]bool{}

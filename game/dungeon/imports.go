@@ -47,6 +47,7 @@ type WholeDungeon struct {
 	Placements []Placement // one for each table
 	Sources    []Source
 	Stamp      Stamp // zero if the workbook has none
+	HasStats   bool  // its enemies have the column of stat notes
 }
 
 // ItemRow is an item in a list. A nil field was not given, and stays as it is.

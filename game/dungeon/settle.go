@@ -117,6 +117,8 @@ func (c Card) unrolled() (left []game.Text) {
 	for _, prompt := range c.Prompts {
 		switch {
 		case prompt.Kind == AskHolder, prompt.Purpose == ForEncounter:
+		case prompt.Kind == AskCount:
+			left = append(left, game.Say("en la sala %d falta resolver el evento", c.Room.Order))
 		case prompt.Kind == AskVariant:
 			left = append(left, game.Say("en la sala %d falta elegir la variante de %v", c.Room.Order, TableLabel(prompt.Table)))
 		case prompt.Purpose == ForEnemy && prompt.Depth == 0:

@@ -38,7 +38,7 @@ type Account struct {
 	ItemCount    int
 	Gross        int64 // shares of rooms
 	Sales        int64
-	Adjustments  int64 // by hand, and what a fallen character loses
+	Adjustments  int64 // by hand, what is paid at events, and what a fallen character loses
 	Accumulated  int64 // the last settlement plus adjustments
 	Cancelled    bool  // the expedition pays nothing
 }
@@ -84,7 +84,7 @@ func (a *Account) add(line *Line) {
 		a.Sales += line.Gold
 	case Award:
 		a.ItemCount++
-	case Adjustment, Loss:
+	case Adjustment, Loss, Bought, Offered:
 		a.Adjustments += line.Gold
 	}
 }

@@ -76,6 +76,9 @@ func mostly(texts []string, holds func(string) bool) bool {
 
 // kindIn gives our word for the kind of row that a cell names, or "".
 func kindIn(text string) string {
+	if event := rolltable.EventKindOf(headerKey(text)); event != "" {
+		return event.Word()
+	}
 	outcome, _ := rolltable.OutcomeOf(headerKey(text))
 	return rolltable.Kinds[outcome]
 }

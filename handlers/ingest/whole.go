@@ -12,7 +12,7 @@ var wholeHeaders = meanings(map[string]string{
 	"table": "tabla", "first": "primer piso", "last": "ultimo piso", "room": "sala", "die": "dado", "source": "origen", "low": "min", "high": "max",
 	"kind": "tipo", "value": "resultado", "amount": "cantidad", "variant": "variante", "note": "nota",
 	"floor": "piso", "bonus": "bonus", "rooms": "salas comunes", "theme": "tema", "description": "descripcion",
-	"weapons": "armas", "armour": "armaduras", "name": "nombre", "origin": "dungeon", "revision": "revision",
+	"weapons": "armas", "armour": "armaduras", "name": "nombre", "origin": "dungeon", "revision": "revision", "stats": "estadisticas",
 })
 
 func sheetNamed(sheets []grid, name string) grid {
@@ -100,7 +100,8 @@ func readWholeDungeon(file source) (dungeon.Import, error) {
 		return nil
 	})
 	sheet(dungeon.EnemiesSheet, wholeHeaders, "name", func(n *numbers, text func(string) string) error {
-		whole.Enemies = append(whole.Enemies, dungeon.Enemy{Floor: n.of("floor"), Name: text("name"), Description: text("description")})
+		whole.Enemies = append(whole.Enemies, dungeon.Enemy{Floor: n.of("floor"), Name: text("name"), Description: text("description"), Stats: text("stats")})
+		whole.HasStats = n.has("stats")
 		return nil
 	})
 	sheet(dungeon.ItemsSheet, itemHeaders, "name", func(n *numbers, _ func(string) string) error {

@@ -169,7 +169,7 @@ func Page(title, class string, assets ...string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, name := range append([]string{"htmx.min.js", "app.js", "forms.js", "picker.js", "live.js", "board.js", "entry.js", "marks.js"}, assets...) {
+		for _, name := range append([]string{"encounter.css", "htmx.min.js", "app.js", "forms.js", "picker.js", "live.js", "board.js", "entry.js", "marks.js"}, assets...) {
 			if strings.HasSuffix(name, ".css") {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<link rel=\"stylesheet\" href=\"")
 				if templ_7745c5c3_Err != nil {

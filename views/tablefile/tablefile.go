@@ -95,7 +95,9 @@ func foundryText(w rolltable.Wording) string {
 	case rolltable.Gold:
 		text = "[[" + dice.Plain(w.Value) + "]]" + times + " de oro"
 	case rolltable.Encounter:
-		text = w.Amount + " enemigos " + w.Value
+		if text = w.Amount + " enemigos " + w.Value; rolltable.EventKindOf(w.Kind) != "" {
+			text = w.Kind + ": " + w.Value + times
+		}
 	default:
 		text += times
 	}
