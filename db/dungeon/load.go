@@ -25,19 +25,24 @@ func Load(tx *db.Tx, expedition dungeon.Expedition) (s *dungeon.State, err error
 		FROM rooms`+liveRows, s.ID); err != nil {
 		return nil, err
 	}
+	return s, loadRoomRows(tx, s, liveRows, s.ID)
+}
+
+// loadRoomRows reads the rolls, finds, splits and lines that a clause picks.
+func loadRoomRows(tx *db.Tx, s *dungeon.State, which string, args ...any) (err error) {
 	if s.Rolls, err = db.All(tx, db.Pointers(rollColumns), `SELECT id, room_id, purpose, number, depth, table_name, ifnull(version_id, 0),
-		die, face, bonus, by_app, result FROM rolls`+liveRows, s.ID); err != nil {
-		return nil, err
+		die, face, bonus, by_app, result FROM rolls`+which, args...); err != nil {
+		return err
 	}
 	if s.Finds, err = db.All(tx, findColumns, `SELECT id, room_id, item_id, name, modifier, quantity, price, price_dice,
-		whereabouts, sold_for, ifnull(roll_id, 0), face, sub_face, asking, asking_units FROM finds`+liveRows, s.ID); err != nil {
-		return nil, err
+		whereabouts, sold_for, ifnull(roll_id, 0), face, sub_face, asking, asking_units FROM finds`+which, args...); err != nil {
+		return err
 	}
-	if s.Splits, err = db.All(tx, splitColumns, `SELECT id, room_id, total, pot FROM splits`+liveRows, s.ID); err != nil {
-		return nil, err
+	if s.Splits, err = db.All(tx, splitColumns, `SELECT id, room_id, total, pot FROM splits`+which, args...); err != nil {
+		return err
 	}
-	s.Lines, err = db.All(tx, db.Pointers(lineColumns), `SELECT `+lineFields+` FROM ledger l`+liveRows, s.ID)
-	return s, err
+	s.Lines, err = db.All(tx, db.Pointers(lineColumns), `SELECT `+lineFields+` FROM ledger l`+which, args...)
+	return err
 }
 
 // LastIDs reads the highest id of each table that steps add rows to.
