@@ -13,52 +13,60 @@ type changedFields struct {
 	Members map[int64]dungeon.Standing `json:"participations,omitempty"`
 	Rooms   map[int64]dungeon.Progress `json:"rooms,omitempty"`
 	Finds   map[int64]dungeon.Fate     `json:"finds,omitempty"`
+	// Voided are the ids of the rows that the step voided, by table. A step of format 1 has no such list.
+	Voided map[string][]int64 `json:"voided"`
 }
 
 // diff is how one state became another.
 type diff struct {
 	added    dungeon.State
-	voided   map[string][]int64 // ids, by table
 	old, new changedFields
 	changes  int
 }
 
 func compare(before, after *dungeon.State) *diff {
-	d := &diff{voided: map[string][]int64{}}
+	d := &diff{old: changedFields{Voided: map[string][]int64{}}}
 	if before.Terms != after.Terms {
 		d.old.Terms, d.new.Terms = &before.Terms, &after.Terms
 		d.changes++
 	}
-	d.added.Party = compareRows(d, "participations", before.Party, after.Party, func(m *dungeon.Member) int64 { return m.ID },
+	d.added.Party = compareRows(d, "participations", before.Party, after.Party, idOfMember,
 		func(a, b *dungeon.Member) {
 			if a.Standing != b.Standing {
 				record(d, &d.old.Members, &d.new.Members, a.ID, a.Standing, b.Standing)
 			}
 		})
-	d.added.Rooms = compareRows(d, "rooms", before.Rooms, after.Rooms, func(r *dungeon.Room) int64 { return r.ID },
+	d.added.Rooms = compareRows(d, "rooms", before.Rooms, after.Rooms, idOfRoom,
 		func(a, b *dungeon.Room) {
 			if !sameProgress(a.Progress, b.Progress) {
 				record(d, &d.old.Rooms, &d.new.Rooms, a.ID, a.Progress, b.Progress)
 			}
 		})
-	d.added.Finds = compareRows(d, "finds", before.Finds, after.Finds, func(f *dungeon.Find) int64 { return f.ID },
+	d.added.Finds = compareRows(d, "finds", before.Finds, after.Finds, idOfFind,
 		func(a, b *dungeon.Find) {
 			if a.Fate != b.Fate {
 				record(d, &d.old.Finds, &d.new.Finds, a.ID, a.Fate, b.Fate)
 			}
 		})
-	d.added.Rolls = compareRows(d, "rolls", before.Rolls, after.Rolls, func(r **dungeon.Roll) int64 { return (*r).ID }, nil)
-	d.added.Splits = compareRows(d, "splits", before.Splits, after.Splits, func(s *dungeon.Split) int64 { return s.ID }, nil)
-	d.added.Lines = compareRows(d, "ledger", before.Lines, after.Lines, func(l **dungeon.Line) int64 { return (*l).ID }, nil)
+	d.added.Rolls = compareRows(d, "rolls", before.Rolls, after.Rolls, idOfRoll, nil)
+	d.added.Splits = compareRows(d, "splits", before.Splits, after.Splits, idOfSplit, nil)
+	d.added.Lines = compareRows(d, "ledger", before.Lines, after.Lines, idOfLine, nil)
 	return d
 }
+
+func idOfMember(m *dungeon.Member) int64 { return m.ID }
+func idOfRoom(r *dungeon.Room) int64     { return r.ID }
+func idOfFind(f *dungeon.Find) int64     { return f.ID }
+func idOfRoll(r **dungeon.Roll) int64    { return (*r).ID }
+func idOfSplit(s *dungeon.Split) int64   { return s.ID }
+func idOfLine(l **dungeon.Line) int64    { return (*l).ID }
 
 // compareRows walks two lists that are in order of id. It notes the rows that are gone, calls kept for each row that
 // is in both, and returns the new ones, which always come last.
 func compareRows[T any](d *diff, table string, before, after []T, id func(*T) int64, kept func(before, after *T)) []T {
 	for i := range before {
 		if len(after) == 0 || id(&after[0]) != id(&before[i]) {
-			d.voided[table] = append(d.voided[table], id(&before[i]))
+			d.old.Voided[table] = append(d.old.Voided[table], id(&before[i]))
 			d.changes++
 			continue
 		}

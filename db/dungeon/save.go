@@ -34,7 +34,7 @@ func (b *batch) step(d *diff, play *dungeon.Play) {
 	if b.err == nil {
 		play.Step.ID, b.err = addStep(b.tx, play.ID, play.By.ID, play.Step, d.old)
 	}
-	for table, ids := range d.voided {
+	for table, ids := range d.old.Voided {
 		b.exec(`UPDATE `+table+` SET voided_in = ? WHERE id IN (SELECT value FROM json_each(?))`, play.Step.ID, db.JSON(&ids))
 	}
 	b.insert(&d.added, play.ID, play.Step.ID)

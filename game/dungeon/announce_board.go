@@ -46,8 +46,13 @@ func LootChanged(before, after *State) (roomIDs []int64) {
 }
 
 // FindsIn lists the items found in a room.
-func (s *State) FindsIn(roomID int64) []Find {
-	return where(s.Finds, func(f Find) bool { return f.RoomID == roomID })
+func (s *State) FindsIn(roomID int64) (finds []Find) {
+	for i := range s.Finds { // by index, since a find is large to copy and every card comes this way
+		if s.Finds[i].RoomID == roomID {
+			finds = append(finds, s.Finds[i])
+		}
+	}
+	return finds
 }
 
 // OpenToWishes reports whether players may still ask for a find.

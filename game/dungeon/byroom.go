@@ -33,7 +33,7 @@ func (s *State) inRooms(low, high int64) *State {
 			part.Rolls = append(part.Rolls, roll)
 		}
 	}
-	for i := range s.Finds { // by index, since a find is large to copy
+	for i := range s.Finds {
 		if within(s.Finds[i].RoomID) {
 			part.Finds = append(part.Finds, s.Finds[i])
 		}

@@ -199,25 +199,22 @@ func (s *Service) Undo(ctx context.Context, by game.User, id, stepID int64) (dun
 		if err != nil {
 			return step, err
 		}
-		packs, err := owned.Packs(tx, before.CharacterIDs())
+		owing, err := owned.Owing(tx, before.CharacterIDs())
 		if err != nil {
 			return step, err
 		}
 		step.UndoneBy, step.UndoneAt = by.Name, s.env.Now()
-		if err := store.Undo(tx, id, step.ID, by.ID, step.UndoneAt); err != nil {
-			return step, err
-		}
-		debts, err := books.Debts(tx, packs)
-		if err == nil && !action.Confirmed(ctx) {
-			err = belongings.AskAbout(debts)
-		}
+		after, err := store.UndoIn(tx, before, step.ID, by.ID, step.UndoneAt)
 		if err != nil {
 			return step, err
 		}
-		after, err := s.load(tx, id)
-		if err != nil {
-			return step, err
+		if !action.Confirmed(ctx) && dungeon.MayLeaveShort(before, after) {
+			debts, err := books.Debts(tx, owing)
+			if err := cmp.Or(err, belongings.AskAbout(debts)); err != nil {
+				return step, err
+			}
 		}
+		s.env.States.Keep(tx, after)
 		return step, s.follow(tx, before, after)
 	})
 }

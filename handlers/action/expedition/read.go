@@ -43,16 +43,28 @@ func (s *Service) View(ctx context.Context, by game.User, id int64) (dungeon.Vie
 	return action.Read(ctx, s.env, by, game.DM, func(tx *db.Tx) (dungeon.View, error) { return s.view(tx, id) })
 }
 
-// FloorView is View for the floor screen with a room open, or with 0 the current one, and no Mochila. It has Carried in place of Packs.
+// FloorView is View for the floor screen with no Mochila open, and a room or, with 0, the current one. Of the packs it has what that shows.
 func (s *Service) FloorView(ctx context.Context, by game.User, id, roomID int64) (dungeon.View, error) {
 	return action.Read(ctx, s.env, by, game.DM, func(tx *db.Tx) (dungeon.View, error) {
 		view, err := s.viewWithoutPacks(tx, id)
-		if err != nil {
-			return view, err
+		if err == nil {
+			err = addShownPacks(tx, &view, roomID)
 		}
-		view.Carried, err = owned.Carried(tx, view.CharacterIDs(), id)
 		return view.ForFloor(), err
 	})
+}
+
+// addShownPacks reads whole packs only for a room with a stall, which shows what each can spend. The party's totals need two figures.
+func addShownPacks(tx *db.Tx, view *dungeon.View, roomID int64) (err error) {
+	if _, err := view.Room(roomID); err != nil {
+		roomID = view.CurrentRoomID
+	}
+	if view.EventIn(roomID).Trades() {
+		view.Packs, err = owned.Packs(tx, view.CharacterIDs())
+	} else if !view.SameTally {
+		view.Carried, err = owned.Carried(tx, view.CharacterIDs(), view.ID)
+	}
+	return err
 }
 
 func (s *Service) view(tx *db.Tx, id int64) (dungeon.View, error) {

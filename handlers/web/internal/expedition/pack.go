@@ -35,11 +35,12 @@ func (h *Pages) showSpent(r *page.Request, step dungeon.Step, err error) error {
 	if err != nil || !r.Partial() {
 		return r.ThenSay(err, pageURL(r, "/piso"), step.Words())
 	}
-	view, err := h.view(r)
+	open := page.ParseID(r.Request().Header.Get(roomHeader))
+	view, err := h.Expeditions.FloorView(r.Ctx, r.User, r.ID("id"), open)
 	if err != nil {
 		return err
 	}
-	board := pages.NewBoard(view, pages.Focus{Room: page.ParseID(r.Request().Header.Get(roomHeader))})
+	board := pages.NewBoard(view, pages.Focus{Room: open})
 	board.Said = step.Words()
 	return drawBoard(r, board)
 }
