@@ -14,13 +14,13 @@ func (e Expr) Ways() map[int64]int {
 	if throws > maxThrows {
 		return nil
 	}
-	chances := e.chances(e.root)
-	if chances == nil {
+	outcomes := e.outcomes(e.root)
+	if outcomes == nil {
 		return nil
 	}
-	ways := make(map[int64]int, len(chances))
-	for result, chance := range chances {
-		ways[result] = int(math.Round(chance * throws))
+	ways := make(map[int64]int, len(outcomes))
+	for _, o := range outcomes {
+		ways[o.value] = int(math.Round(o.chance * throws))
 	}
 	return ways
 }
