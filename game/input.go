@@ -101,12 +101,33 @@ func Gold(field, text string) (int64, error) { return Whole(field, text, 0, MaxG
 
 // Fold drops case, accents and direction marks, for searching and for matching names.
 func Fold(text string) string {
+	text = strings.TrimSpace(text)
+	var folded strings.Builder
+	folded.Grow(len(text))
+	for _, r := range text {
+		if int(r) >= len(foldedLatin1) {
+			return foldAny(text)
+		}
+		folded.WriteRune(foldedLatin1[r])
+	}
+	return folded.String()
+}
+
+// foldedLatin1 covers nearly all Spanish text, which a search of every question so folds without Unicode's tables.
+var foldedLatin1 = func() (folded [256]rune) {
+	for r := range folded {
+		folded[r], _ = utf8.DecodeRuneInString(foldAny(string(rune(r))))
+	}
+	return folded
+}()
+
+func foldAny(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.Is(unicode.Mn, r) || isDirectionMark(r) {
 			return -1
 		}
 		return unicode.ToLower(r)
-	}, norm.NFD.String(strings.TrimSpace(text)))
+	}, norm.NFD.String(text))
 }
 
 // ID writes an id as text, so that no translation groups its digits.

@@ -111,20 +111,6 @@ func SetQuestionStatus(tx *db.Tx, id string, status trivia.QuestionStatus) error
 			UNION ALL SELECT number FROM cards JOIN questions ON second_card = card WHERE second_value <> cards.value AND number < question)`, id)
 }
 
-const matchingQuestions = `WHERE ?1 IN ('', status) AND (?2 = '' OR fold(category) = fold(?2))
-	AND (?3 = '' OR instr(fold(text), ?3) OR EXISTS (SELECT 1 FROM json_each(options) WHERE instr(fold(ifnull(json_each.value ->> 'text', '')), ?3)))`
-
-// Questions lists those that pass a filter, newest first. A limit of -1 is no limit.
-func Questions(tx *db.Tx, filter trivia.QuestionFilter, slice game.Slice) (list game.Counted[trivia.Question], err error) {
-	search := game.Fold(filter.Search)
-	if list.Total, err = db.Value[int](tx, `SELECT count(*) FROM questions `+matchingQuestions, filter.Status, filter.Category, search); err != nil {
-		return list, err
-	}
-	list.Rows, err = db.All(tx, questionColumns, selectQuestions+matchingQuestions+` ORDER BY number DESC LIMIT ?4 OFFSET ?5`,
-		filter.Status, filter.Category, search, slice.Limit, slice.Offset)
-	return list, err
-}
-
 // QuestionsInReview lists the ids of those that wait, from one question back, so that what arrived after it is left out.
 func QuestionsInReview(tx *db.Tx, category, newest string) ([]string, error) {
 	return db.All(tx, db.Single[string], `SELECT id FROM questions WHERE status = 'PENDING_REVIEW' AND (?1 = '' OR fold(category) = fold(?1))
