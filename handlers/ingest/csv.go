@@ -11,6 +11,7 @@ import (
 
 	"meaculpa/game"
 	"meaculpa/game/rolltable"
+	"meaculpa/handlers/ingest/internal/budget"
 )
 
 var separatorLine = regexp.MustCompile(`(?i)^(\n*)"?sep=([^"\n\x{fffd}])"?[;,]*\n`)
@@ -43,22 +44,27 @@ func separators(text string) []rune {
 	return found
 }
 
-func readCSV(text string, separator rune) ([]grid, error) {
-	if strings.Count(text, string(separator)) > maxCells {
-		return nil, tooBig(game.Say("%d celdas", maxCells))
+func readCSV(b *budget.Budget, text string, separator rune) ([]grid, error) {
+	if strings.Count(text, string(separator)) > budget.MaxCells { // known before any row is read
+		return nil, budget.ErrCells
 	}
-	text = separatorLine.ReplaceAllString(text, "$1\n")
+	if separatorLine.MatchString(text) {
+		text = separatorLine.ReplaceAllString(text, "$1\n")
+	}
 	var g grid
 	line := strayQuote(text, separator)
 	if line == 0 {
-		g.addRecords(newCSV(text, separator, true), 0)
-		return []grid{g}, nil
+		g.addRecords(b, newCSV(text, separator, true), 0)
+		return []grid{g}, b.Err()
 	}
 	// A quote left open would swallow the rows after it, so quotes are read as plain characters in such a file.
 	g.warnings = append(g.warnings, rolltable.AtLine(line, game.Say("hay unas comillas sin cerrar, así que he leído cada línea por separado.")))
 	for i, line := range strings.Split(text, "\n") {
+		if err := b.Err(); err != nil {
+			return nil, err
+		}
 		if strayQuote(line, separator) == 0 {
-			g.addRecords(newCSV(line, separator, true), i)
+			g.addRecords(b, newCSV(line, separator, true), i)
 		} else {
 			g.add(i+1, plainCells(strings.Split(line, string(separator))))
 		}
@@ -84,8 +90,8 @@ func strayQuote(text string, separator rune) int {
 	}
 }
 
-func (g *grid) addRecords(reader *csv.Reader, linesBefore int) {
-	for {
+func (g *grid) addRecords(b *budget.Budget, reader *csv.Reader, linesBefore int) {
+	for b.Err() == nil {
 		record, err := reader.Read()
 		if errors.Is(err, io.EOF) || len(record) == 0 {
 			return

@@ -1,11 +1,18 @@
 package ingest
 
-import "iter"
+import (
+	"cmp"
+	"context"
+	"iter"
+
+	"meaculpa/handlers/ingest/internal/budget"
+)
 
 // Document is a file opened for a reader in another package.
 type Document struct {
 	Text   string // decoded, with LF line ends; empty for a workbook
 	sheets []grid
+	ctx    context.Context // nil in a Document that was not opened
 }
 
 // Row is a line of a spreadsheet that is not empty.
@@ -21,10 +28,16 @@ type Cell struct {
 	Shown   string // a workbook's number as its format shows it, with English marks: a date, 25%, 1,200.50. Empty if that is Text
 }
 
-// Open decodes text, or reads a workbook that unpacks to no more than a limit, in bytes.
+// Open is OpenContext for a caller who waits to the end.
 func Open(content []byte, unpacked uint64) (Document, error) {
-	file, err := open("", content, workbookOptions{unpacked, true})
-	return Document{file.text, file.sheets}, err
+	return OpenContext(context.Background(), content, unpacked)
+}
+
+// OpenContext decodes text, or reads a workbook that unpacks to no more than a limit, in bytes.
+// It and the document's Sheets stop when the context ends.
+func OpenContext(ctx context.Context, content []byte, unpacked uint64) (Document, error) {
+	file, err := open(ctx, "", content, workbookOptions{unpacked, true})
+	return Document{file.text, file.sheets, ctx}, err
 }
 
 // Sheets gives a workbook's sheets or, for text, its rows as CSV with each likely separator in turn.
@@ -36,7 +49,7 @@ func (d Document) Sheets() iter.Seq2[[]Row, error] {
 			}
 		}
 		for _, separator := range separators(d.Text) {
-			grids, err := readCSV(d.Text, separator)
+			grids, err := readCSV(budget.New(cmp.Or(d.ctx, context.Background())), d.Text, separator)
 			if err != nil {
 				yield(nil, err)
 				return

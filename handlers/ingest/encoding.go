@@ -12,9 +12,20 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"meaculpa/game"
+	"meaculpa/handlers/ingest/internal/budget"
 )
 
-var lineEnds = regexp.MustCompile(`\r*\n|\r`)
+var carriageReturns = regexp.MustCompile(`\r+\n?`)
+
+// withPlainLineEnds turns CR and CRLF into LF. Any CRs before an LF are part of it.
+func withPlainLineEnds(text string) string {
+	return carriageReturns.ReplaceAllStringFunc(text, func(run string) string {
+		if strings.HasSuffix(run, "\n") {
+			return "\n"
+		}
+		return strings.Repeat("\n", len(run))
+	})
+}
 
 // decodeText goes by a byte order mark, then by whether the bytes are valid UTF-8, and else takes Windows-1252.
 func decodeText(content []byte) (text, name string, err error) {
@@ -33,9 +44,9 @@ func decodeText(content []byte) (text, name string, err error) {
 		return "", "", game.Refuse(game.Invalid, "Esto no es texto ni un libro xlsx. De un PDF o una imagen, copia la tabla y pégala.")
 	}
 	if bytes.Count(content, []byte("\n")) > maxLines || bytes.Count(content, []byte("\r")) > maxLines {
-		return "", "", tooBig(game.Say("%d líneas", maxLines))
+		return "", "", budget.Exceeded(game.Say("%d líneas", maxLines))
 	}
-	text = strings.NewReplacer("\ufeff", "", "\u200b", "", "\x1a", "").Replace(lineEnds.ReplaceAllString(norm.NFC.String(string(content)), "\n"))
+	text = strings.NewReplacer("\ufeff", "", "\u200b", "", "\x1a", "").Replace(withPlainLineEnds(norm.NFC.String(string(content))))
 	if text = withoutFence(text); strings.TrimSpace(text) == "" {
 		return "", "", emptyFile()
 	}

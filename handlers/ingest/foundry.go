@@ -11,6 +11,7 @@ import (
 
 	"meaculpa/game"
 	"meaculpa/game/rolltable"
+	"meaculpa/handlers/ingest/internal/budget"
 )
 
 // foundryTable is a RollTable of Foundry VTT, versions 9 to 13. The version is often missing, so the fields present decide.
@@ -50,25 +51,24 @@ var (
 )
 
 func readFoundry(file source) ([]rolltable.Draft, error) {
-	stored, err := decodeFoundry(file.text)
+	stored, err := decodeFoundry(budget.New(file.ctx), file.text)
 	if err != nil {
 		return nil, err
 	}
-	stored = slices.DeleteFunc(stored, func(t foundryTable) bool { return len(t.Results) == 0 })
 	if len(stored) == 0 {
 		return nil, game.Refuse(game.Invalid, "Este JSON no es una tabla de Foundry VTT: no tiene «results». ¿Es una ficha o un objeto?")
 	}
 	if len(stored) > maxTables {
-		return nil, tooBig(game.Say("%d tablas", maxTables))
+		return nil, budget.Exceeded(game.Say("%d tablas", maxTables))
 	}
 	lines, byIDOrName := resultLines(file.text, stored), map[string]int{}
 	for i, table := range stored {
 		byIDOrName[table.ID], byIDOrName[tidy(table.Name)] = i+1, i+1
 	}
 	delete(byIDOrName, "")
-	tables := make([]rolltable.Draft, len(stored))
+	tables, b := make([]rolltable.Draft, len(stored)), budget.New(file.ctx)
 	for i, table := range stored {
-		if tables[i], err = table.draft(lines[:len(table.Results)], byIDOrName); err != nil {
+		if tables[i], err = table.draft(b, lines[:len(table.Results)], byIDOrName); err != nil {
 			return nil, err
 		}
 		tables[i].Name, lines = cmp.Or(tidy(table.Name), file.name), lines[len(table.Results):]
@@ -76,13 +76,13 @@ func readFoundry(file source) ([]rolltable.Draft, error) {
 	return tables, nil
 }
 
-// decodeFoundry takes one object, an array of them, or one on each line.
-func decodeFoundry(text string) (tables []foundryTable, err error) {
+// decodeFoundry takes one object, an array of them, or one on each line, and keeps those that have results.
+func decodeFoundry(b *budget.Budget, text string) (tables []foundryTable, err error) {
 	if strings.Count(text, "{") > maxObjects {
-		return nil, tooBig(game.Say("%d objetos JSON", maxObjects))
+		return nil, budget.Exceeded(game.Say("%d objetos JSON", maxObjects))
 	}
-	if strings.Count(text, ",") > 2*maxCells {
-		return nil, tooBig(game.Say("%d valores JSON", 2*maxCells))
+	if err := b.SpendJSON(text); err != nil {
+		return nil, err
 	}
 	// Some real files have raw control characters in strings. As spaces they do no harm anywhere.
 	decoder := json.NewDecoder(strings.NewReader(strings.Map(func(r rune) rune { return max(r, ' ') }, text)))
@@ -94,7 +94,7 @@ func decodeFoundry(text string) (tables []foundryTable, err error) {
 		} else {
 			err = decoder.Decode(&batch[0])
 		}
-		tables = append(tables, batch...)
+		tables = append(tables, slices.DeleteFunc(batch, func(t foundryTable) bool { return len(t.Results) == 0 })...)
 	}
 	lineAt := func(offset int64) int { return 1 + strings.Count(text[:min(offset, int64(len(text)))], "\n") }
 	if broken, ok := errors.AsType[*json.SyntaxError](err); ok {
@@ -126,12 +126,15 @@ func resultLines(text string, tables []foundryTable) []int {
 	return lines
 }
 
-func (t foundryTable) draft(lines []int, tables map[string]int) (rolltable.Draft, error) {
+func (t foundryTable) draft(b *budget.Budget, lines []int, tables map[string]int) (rolltable.Draft, error) {
 	var table rolltable.Draft
 	byWeight := !slices.ContainsFunc(t.Results, foundryResult.hasRange)
 	var weights []string
 	for i, result := range t.Results {
-		row := result.row()
+		row, err := result.row(b)
+		if err != nil {
+			return table, err
+		}
 		if row.Line = lines[i]; result.leadsToTable() {
 			uuid := result.DocumentUUID[strings.LastIndex(result.DocumentUUID, ".")+1:]
 			if row.Link = cmp.Or(tables[cmp.Or(result.ResultID, result.DocumentID, uuid)], tables[row.Text], tables[tidy(result.Name)]); row.Link == 0 {
@@ -171,31 +174,42 @@ func (r foundryResult) leadsToTable() bool {
 	return r.Collection == "RollTable" || r.DocumentCollection == "RollTable" || strings.Contains(r.DocumentUUID, "RollTable.")
 }
 
-func (r foundryResult) row() rolltable.DraftRow {
+func (r foundryResult) row(b *budget.Budget) (rolltable.DraftRow, error) {
 	var parts []string
-	for _, part := range []string{foundryText(r.Text), foundryText(r.Name), foundryText(r.Description)} {
+	for _, html := range []string{r.Text, r.Name, r.Description} {
+		part, err := foundryText(b, html)
+		if err != nil {
+			return rolltable.DraftRow{}, err
+		}
 		if part != "" && !slices.Contains(parts, part) {
 			parts = append(parts, part)
 		}
 	}
 	row := rolltable.DraftRow{Text: strings.Join(parts, " · ")}
-	if ours := r.Flags.Ours; ours != nil && foundryText(ours.Text) == row.Text {
-		row.Wording = ours.Wording
-	} else if len(parts) > 0 {
+	if len(parts) > 0 {
 		row.Value, row.Note = parts[0], strings.Join(parts[1:], " ")
 	}
-	return row
+	if r.Flags.Ours == nil {
+		return row, nil
+	}
+	exported, err := foundryText(b, r.Flags.Ours.Text)
+	if exported == row.Text {
+		row.Wording = r.Flags.Ours.Wording
+	}
+	return row, err
 }
 
 // foundryText reads HTML with Foundry's own marks in it. It fetches nothing.
-func foundryText(html string) string {
+func foundryText(b *budget.Budget, html string) (string, error) {
 	if strings.ContainsAny(html, "<&") {
-		if page, err := parseHTML(html); err == nil {
-			html = page.Text()
+		page, err := parseHTML(b, html)
+		if err != nil {
+			return "", err
 		}
+		html = page.Text()
 	}
 	if strings.Contains(html, "[") {
 		html = inlineRoll.ReplaceAllString(unnamedLink.ReplaceAllString(namedLink.ReplaceAllString(html, "$1"), "$1"), "$1")
 	}
-	return tidy(html)
+	return tidy(html), b.Spend(0, len(html))
 }

@@ -3,6 +3,7 @@ package ingest
 import (
 	"regexp"
 	"strings"
+	"unicode"
 
 	"meaculpa/game"
 )
@@ -64,12 +65,32 @@ func (g *grid) add(line int, cells []cell) {
 	}
 }
 
-func tidy(text string) string { return strings.Join(strings.Fields(text), " ") }
+// tidy leaves one space between words. Most text already has that, and is not copied.
+func tidy(text string) string {
+	text = strings.TrimSpace(text)
+	if !strings.Contains(text, "  ") && !strings.ContainsFunc(text, func(r rune) bool { return r != ' ' && unicode.IsSpace(r) }) {
+		return text
+	}
+	var tidied strings.Builder
+	tidied.Grow(len(text))
+	for word := range strings.FieldsSeq(text) {
+		if tidied.Len() > 0 {
+			tidied.WriteByte(' ')
+		}
+		tidied.WriteString(word)
+	}
+	return tidied.String()
+}
 
 // Spreadsheets keep text as text with ="007" or '007.
 var guarded = regexp.MustCompile(`^="(.*)"$|^'(['\d=+@-].*)$`)
 
-func plainCell(text string) cell { return cell{text: guarded.ReplaceAllString(tidy(text), "$1$2")} }
+func plainCell(text string) cell {
+	if text = tidy(text); strings.HasPrefix(text, "=") || strings.HasPrefix(text, "'") {
+		text = guarded.ReplaceAllString(text, "$1$2")
+	}
+	return cell{text: text}
+}
 
 var notWord = regexp.MustCompile(`[^\pL\pN%]+`)
 

@@ -2,6 +2,7 @@ package ingest
 
 import (
 	"cmp"
+	"context"
 	"regexp"
 	"strconv"
 	"strings"
@@ -9,6 +10,8 @@ import (
 	"github.com/PuerkitoBio/goquery"
 
 	"meaculpa/game"
+	"meaculpa/handlers/ingest/internal/budget"
+	"meaculpa/handlers/ingest/internal/htmldoc"
 )
 
 const maxTags = 300_000
@@ -18,48 +21,57 @@ var (
 	rowStart = regexp.MustCompile(`(?i)<(tr|li)\b`)
 )
 
-// parseHTML keeps words apart that only tags kept apart.
-func parseHTML(text string) (*goquery.Document, error) {
+func checkTagCount(text string) error {
 	if strings.Count(text, "<") > maxTags {
-		return nil, tooBig(game.Say("%d etiquetas HTML", maxTags))
+		return budget.Exceeded(game.Say("%d etiquetas HTML", maxTags))
 	}
-	page, err := goquery.NewDocumentFromReader(strings.NewReader(blockEnd.ReplaceAllString(text, " $0")))
+	return nil
+}
+
+// parseHTML keeps words apart that only tags kept apart.
+func parseHTML(b *budget.Budget, text string) (*goquery.Document, error) {
+	if err := checkTagCount(text); err != nil {
+		return nil, err
+	}
+	page, err := htmldoc.Parse(b, blockEnd.ReplaceAllString(text, " $0"))
 	if err != nil {
-		return nil, game.Refuse(game.Invalid, "No se ha podido leer el HTML.")
+		return nil, err
 	}
 	page.Find("script, style").Remove()
 	return page, nil
 }
 
 // readHTML reads each table or, in a page with none, each numbered list.
-func readHTML(text string) ([]grid, error) {
+func readHTML(b *budget.Budget, text string) ([]grid, error) {
+	if err := checkTagCount(text); err != nil {
+		return nil, err
+	}
 	// The parser keeps no positions, so each row is told its line first.
 	lines := strings.Split(text, "\n")
 	for i, line := range lines {
 		lines[i] = rowStart.ReplaceAllString(line, `$0 data-line="`+strconv.Itoa(i+1)+`"`)
 	}
-	page, err := parseHTML(strings.Join(lines, "\n"))
+	page, err := parseHTML(b, strings.Join(lines, "\n"))
 	if err != nil {
 		return nil, err
 	}
 	var tables, lists []grid
-	heading, budget := tidy(page.Find("title").First().Text()), maxCells
+	heading := tidy(page.Find("title").First().Text())
 	for _, element := range page.Find("h1, h2, h3, h4, h5, h6, table, ol").EachIter() {
 		switch goquery.NodeName(element) {
 		case "table":
-			table, err := readHTMLTable(element, heading, &budget)
-			if err != nil {
-				return nil, err
-			}
-			tables = append(tables, table)
+			tables = append(tables, readHTMLTable(b, element, heading))
 		case "ol":
-			list := grid{title: cmp.Or(boldAbove(element), heading), numbered: true}
+			list := grid{title: cmp.Or(boldAbove(b, element), heading), numbered: true}
 			for i, item := range element.ChildrenFiltered("li").EachIter() {
-				list.add(attribute(item, "data-line", maxLines), []cell{{text: strconv.Itoa(i + 1)}, {text: tidy(item.Text())}})
+				list.add(htmldoc.Number(item, "data-line", maxLines), []cell{{text: strconv.Itoa(i + 1)}, {text: textOf(b, item)}})
 			}
 			lists = append(lists, list)
 		default:
-			heading = tidy(element.Text())
+			heading = textOf(b, element)
+		}
+		if err := b.Err(); err != nil {
+			return nil, err
 		}
 	}
 	if len(tables) == 0 {
@@ -68,79 +80,55 @@ func readHTML(text string) ([]grid, error) {
 	return tables, nil
 }
 
-func attribute(element *goquery.Selection, name string, most int) int {
-	n, _ := strconv.Atoi(strings.TrimSpace(element.AttrOr(name, "1")))
-	return min(max(n, 1), most)
+// textOf gives an element's text, or none once the budget has run out.
+func textOf(b *budget.Budget, element *goquery.Selection) string {
+	if htmldoc.Spend(b, element) != nil {
+		return ""
+	}
+	return tidy(element.Text())
 }
 
-func readHTMLTable(table *goquery.Selection, heading string, budget *int) (grid, error) {
+func readHTMLTable(b *budget.Budget, table *goquery.Selection, heading string) grid {
 	g := grid{title: heading}
-	if caption := tidy(table.ChildrenFiltered("caption").Text()); caption != "" {
+	if caption := cmp.Or(textOf(b, table.ChildrenFiltered("caption")), boldAbove(b, table)); caption != "" {
 		g.title, g.captions = caption, true
-	} else if bold := boldAbove(table); bold != "" {
-		g.title, g.captions = bold, true
 	}
-	err := SpreadTable(table, budget, func(td *goquery.Selection) *cell {
-		text := td.Text()
-		return &cell{text: tidy(text), indented: strings.HasPrefix(strings.TrimLeft(text, " \t\n"), "\u00a0\u00a0")}
-	}, func(tr *goquery.Selection, spread []*cell) {
-		cells := make([]cell, len(spread))
-		for i, c := range spread {
+	for r := range htmldoc.Rows(b, table, htmlCell) {
+		cells := make([]cell, len(r.Cells))
+		for i, c := range r.Cells {
 			if c != nil {
 				cells[i] = *c
-				cells[i].repeated = i > 0 && c == spread[i-1]
+				cells[i].repeated = i > 0 && c == r.Cells[i-1]
 			}
 		}
-		g.add(attribute(tr, "data-line", maxLines), cells)
-	})
-	return g, err
+		g.add(htmldoc.Number(r.Element, "data-line", maxLines), cells)
+	}
+	return g
+}
+
+func htmlCell(td *goquery.Selection) *cell {
+	text := td.Text()
+	return &cell{text: tidy(text), indented: strings.HasPrefix(strings.TrimLeft(text, " \t\n"), "\u00a0\u00a0")}
 }
 
 // boldAbove gives the text just before an element, if it is all bold.
-func boldAbove(element *goquery.Selection) string {
-	above := element.Prev().Filter("p, b, strong")
-	if text := tidy(above.Text()); !above.Is("p") || text == tidy(above.ChildrenFiltered("b, strong").Text()) {
+func boldAbove(b *budget.Budget, element *goquery.Selection) string {
+	above := element.Prev().Filter("p, " + htmldoc.Bold)
+	if text := textOf(b, above); !above.Is("p") || text == textOf(b, above.ChildrenFiltered(htmldoc.Bold)) {
 		return strings.TrimSuffix(text, ":")
 	}
 	return ""
 }
 
 // SpreadTable hands over a table's own rows, with each cell repeated in every row and column that it spans.
-// It takes the cells from a budget, and stops when that runs out.
-func SpreadTable[Cell any](table *goquery.Selection, budget *int, read func(td *goquery.Selection) Cell, add func(tr *goquery.Selection, cells []Cell)) error {
-	type span struct {
-		cell     Cell
-		rowsLeft int
+// It takes the cells from a count of those left, and stops when that runs out or the table passes a file's limits.
+func SpreadTable[Cell any](table *goquery.Selection, cellsLeft *int, read func(td *goquery.Selection) Cell, add func(tr *goquery.Selection, cells []Cell)) error {
+	b := budget.New(context.Background())
+	for r := range htmldoc.Rows(b, table, read) {
+		if *cellsLeft -= len(r.Cells); *cellsLeft < 0 {
+			return budget.ErrCells
+		}
+		add(r.Element, r.Cells)
 	}
-	var above []span // by column
-	for _, tr := range table.ChildrenFiltered("thead, tbody, tfoot").ChildrenFiltered("tr").EachIter() {
-		column := 0
-		for _, td := range tr.ChildrenFiltered("td, th").EachIter() {
-			spread := span{read(td), attribute(td, "rowspan", maxLines)}
-			for range attribute(td, "colspan", 50) {
-				for column < len(above) && above[column].rowsLeft > 0 {
-					column++
-				}
-				if column == len(above) {
-					above = append(above, span{})
-				}
-				above[column] = spread
-			}
-			if len(above) > *budget {
-				return tooBig(game.Say("%d celdas", maxCells))
-			}
-		}
-		if *budget -= len(above); *budget < 0 {
-			return tooBig(game.Say("%d celdas", maxCells))
-		}
-		cells := make([]Cell, len(above))
-		for i := range above {
-			if above[i].rowsLeft > 0 {
-				cells[i] = above[i].cell
-				above[i].rowsLeft--
-			}
-		}
-		add(tr, cells)
-	}
-	return nil
+	return b.Err()
 }

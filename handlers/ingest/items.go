@@ -7,6 +7,7 @@ import (
 	"meaculpa/game"
 	"meaculpa/game/dice"
 	"meaculpa/game/dungeon"
+	"meaculpa/handlers/ingest/internal/budget"
 )
 
 var (
@@ -24,8 +25,8 @@ var (
 	answers = meanings(map[string]string{"yes": "si,s,yes,y,true,verdadero,1,x,✓,✔,✅,☑", "no": ",no,n,false,falso,0,-,–,—,✗,✘,❌,☐"})
 )
 
-func readItems(l list, into *dungeon.Import) {
-	into.Problems = append(into.Problems, l.each(func(r row) error {
+func readItems(b *budget.Budget, l list, into *dungeon.Import) {
+	into.Problems = append(into.Problems, l.each(b, func(r row) error {
 		item, err := l.item(r)
 		if err == nil {
 			into.Items = append(into.Items, item)

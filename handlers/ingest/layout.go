@@ -9,6 +9,7 @@ import (
 	"meaculpa/game"
 	"meaculpa/game/dungeon"
 	"meaculpa/game/rolltable"
+	"meaculpa/handlers/ingest/internal/budget"
 )
 
 var (
@@ -53,7 +54,7 @@ func rollColumnsOf(rows []row) (found []rollColumn) {
 			return holdsRange(r.text(column)) || (len(header.cells) > 1 && listOfNumbers.MatchString(r.text(column)))
 		})
 	}
-	for i, c := range header.cells {
+	for i, c := range header.cells[:min(len(header.cells), maxHeader)] {
 		if len(found) == 0 && holdsRange(c.text) {
 			return nil
 		}
@@ -74,7 +75,7 @@ func rollColumnsOf(rows []row) (found []rollColumn) {
 }
 
 func firstColumn(rows []row) int {
-	column := maxCells
+	column := budget.MaxCells
 	for _, r := range rows[:min(len(rows), 40)] {
 		if len(r.texts()) > 1 {
 			column = min(column, slices.IndexFunc(r.cells, func(c cell) bool { return c.text != "" }))
@@ -94,11 +95,15 @@ func holdsRanges(rows []row, column int) bool {
 }
 
 // headedBlocks cuts a grid at each header. What stands above a header is its title.
-func headedBlocks(g *grid) (blocks []block) {
+// It stops early if the budget runs out.
+func headedBlocks(spent *budget.Budget, g *grid) (blocks []block) {
 	if g.numbered {
 		return []block{{grid: g, title: g.title, header: row{cells: []cell{{text: g.die}}}, rolls: []rollColumn{{}}, rows: g.rows}}
 	}
 	for i, r := range g.rows {
+		if spent.Err() != nil {
+			break
+		}
 		var open *block
 		if len(blocks) > 0 {
 			open = &blocks[len(blocks)-1]
@@ -167,17 +172,18 @@ func (g *grid) readsAsProse() bool {
 }
 
 // tablesOf finds the roll tables in a file's grids. One without rolls, among others that have them, is skipped.
-func tablesOf(grids []grid, fileName string) (read dungeon.Import, err error) {
+func tablesOf(spent *budget.Budget, grids []grid, fileName string) (read dungeon.Import, err error) {
 	found := make([][]block, len(grids))
-	for _, cut := range []func(*grid) []block{headedBlocks, unheadedBlock} {
-		if !slices.ContainsFunc(found, func(blocks []block) bool { return len(blocks) > 0 }) {
-			for i := range grids {
-				found[i] = cut(&grids[i])
-			}
+	for i := range grids {
+		found[i] = headedBlocks(spent, &grids[i])
+	}
+	if !slices.ContainsFunc(found, func(blocks []block) bool { return len(blocks) > 0 }) {
+		for i := range grids {
+			found[i] = unheadedBlock(&grids[i])
 		}
 	}
 	headed := slices.ContainsFunc(found, func(blocks []block) bool { return len(blocks) > 0 && !blocks[0].numbered })
-	set := tableSet{labels: map[string]int{}}
+	set := tableSet{budget: spent, labels: map[string]int{}}
 	for i, g := range grids {
 		if headed && g.readsAsProse() {
 			found[i] = nil
@@ -199,5 +205,5 @@ func tablesOf(grids []grid, fileName string) (read dungeon.Import, err error) {
 		}
 	}
 	read.Tables = set.linked()
-	return read, nil
+	return read, spent.Err()
 }

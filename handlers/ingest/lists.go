@@ -10,6 +10,7 @@ import (
 	"meaculpa/game/dice"
 	"meaculpa/game/dungeon"
 	"meaculpa/game/rolltable"
+	"meaculpa/handlers/ingest/internal/budget"
 )
 
 // list is the rows under a header.
@@ -50,9 +51,12 @@ func findLists(grids []grid, known headers, key string) (lists []list, warnings 
 	return lists, warnings
 }
 
-// each reads every row, and gathers the problems.
-func (l list) each(read func(row) error) (problems []game.Text) {
+// each reads every row, and gathers the problems. It stops early if the budget runs out, so ask the budget afterwards.
+func (l list) each(b *budget.Budget, read func(row) error) (problems []game.Text) {
 	for _, r := range l.rows {
+		if b.Err() != nil {
+			break
+		}
 		err := read(r)
 		if err == nil && len(r.cells) > l.width {
 			err = game.Refuse(game.Invalid, "tiene más celdas que la cabecera. ¿Hay un separador dentro de un valor, como en 2,5?")
@@ -87,7 +91,7 @@ func readList(file source, kind dungeon.ImportKind) (dungeon.Import, error) {
 		missing = game.Refuse(game.Invalid, "No veo una lista de jugadores. Hace falta una cabecera con «ID de Discord» y, si quieres, «Jugador», «Personaje», «Oro» y «Objetos».")
 	}
 	for _, way := range file.candidates() {
-		grids, err := way.grids()
+		grids, err := way.grids(budget.New(file.ctx))
 		if err != nil {
 			return dungeon.Import{}, err
 		}
@@ -96,11 +100,15 @@ func readList(file source, kind dungeon.ImportKind) (dungeon.Import, error) {
 		}
 		lists, warnings := findLists(grids, known, key)
 		found := dungeon.Import{Format: way.format, Warnings: warnings}
+		b := budget.New(file.ctx)
 		for _, l := range lists {
-			read(l.withoutTotals(key, &found), &found)
+			read(b, l.withoutTotals(key, &found), &found)
+		}
+		if err := b.Err(); err != nil {
+			return dungeon.Import{}, err
 		}
 		if rows := len(found.Items) + len(found.Players); rows > rolltable.MaxRows {
-			return dungeon.Import{}, tooBig(game.Say("%d filas", rolltable.MaxRows))
+			return dungeon.Import{}, budget.Exceeded(game.Say("%d filas", rolltable.MaxRows))
 		}
 		if len(lists) > 0 {
 			return found, nil

@@ -4,6 +4,8 @@ import (
 	"html"
 	"regexp"
 	"strings"
+
+	"meaculpa/handlers/ingest/internal/budget"
 )
 
 var (
@@ -49,7 +51,8 @@ func markdownCell(text string) cell {
 }
 
 // pipeCells splits a table's row. Outer pipes are optional, and one that is escaped or inside [[ ]] does not split.
-func pipeCells(line string) []cell {
+// It spends the cells from a budget, which the caller asks afterwards.
+func pipeCells(b *budget.Budget, line string) []cell {
 	line = strings.TrimPrefix(strings.TrimSpace(strings.TrimLeft(hideEscapes(line), " \t>")), "|")
 	var cells []cell
 	start, inLink, lastClose := 0, false, strings.LastIndex(line, "]]")
@@ -63,6 +66,7 @@ func pipeCells(line string) []cell {
 			cells, start = append(cells, markdownCell(line[start:i])), i+1
 		}
 	}
+	_ = b.Spend(len(cells), len(line))
 	return append(cells, markdownCell(line[start:]))
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"meaculpa/game"
 	"meaculpa/game/rolltable"
+	"meaculpa/handlers/ingest/internal/budget"
 )
 
 var (
@@ -33,6 +34,7 @@ func splitNumbered(text string) []string {
 
 // notes reads Markdown and plain text: tables of pipes, and numbered lists.
 type notes struct {
+	budget  *budget.Budget
 	lines   []string
 	grids   []grid
 	title   string
@@ -46,9 +48,9 @@ type notes struct {
 	prose   int
 }
 
-func readNotes(text string) []grid {
-	n := &notes{lines: strings.Split(text, "\n")}
-	for i := n.skipFrontMatter(); i < len(n.lines); i++ {
+func readNotes(b *budget.Budget, text string) ([]grid, error) {
+	n := &notes{budget: b, lines: strings.Split(text, "\n")}
+	for i := n.skipFrontMatter(); i < len(n.lines) && b.Err() == nil; i++ {
 		line := strings.TrimSpace(n.lines[i])
 		switch heading, label := headingLine.FindStringSubmatch(line), labelLine.FindStringSubmatch(line); {
 		case line == "" || strings.HasPrefix(line, "```"):
@@ -67,7 +69,7 @@ func readNotes(text string) []grid {
 		}
 	}
 	n.endList()
-	return n.grids
+	return n.grids, b.Err()
 }
 
 func (n *notes) skipFrontMatter() int {
@@ -97,13 +99,13 @@ func (n *notes) readPipeTable(start int) (last int) {
 	n.endList()
 	table := grid{title: cmp.Or(n.caption, n.title), captions: n.caption != ""}
 	n.caption = ""
-	for last = start; last < len(n.lines) && strings.Contains(n.lines[last], "|"); last++ {
+	for last = start; last < len(n.lines) && strings.Contains(n.lines[last], "|") && n.budget.Err() == nil; last++ {
 		if last != start+1 {
-			table.add(last+1, pipeCells(n.lines[last]))
+			table.add(last+1, pipeCells(n.budget, n.lines[last]))
 		}
 	}
 	n.grids = append(n.grids, table)
-	return last - 1
+	return max(start, last-1)
 }
 
 func (n *notes) readLine(i int, line string) {

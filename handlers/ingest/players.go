@@ -8,6 +8,7 @@ import (
 	"meaculpa/game"
 	"meaculpa/game/belongings"
 	"meaculpa/game/dungeon"
+	"meaculpa/handlers/ingest/internal/budget"
 )
 
 var (
@@ -24,15 +25,15 @@ var (
 	listedItem = regexp.MustCompile(`(?:[^,;|\n(]|\([^()]*\)?)+`)
 )
 
-func readPlayers(l list, into *dungeon.Import) {
+func readPlayers(b *budget.Budget, l list, into *dungeon.Import) {
 	// A bare "Nombre" is the character's if the player has a column, and else the player's.
 	if l.has("name") && !l.has("player") {
 		l.columns["player"] = l.columns["name"]
 	} else if l.has("name") && !l.has("character") {
 		l.columns["character"] = l.columns["name"]
 	}
-	into.Problems = append(into.Problems, l.each(func(r row) error {
-		player, err := l.player(r)
+	into.Problems = append(into.Problems, l.each(b, func(r row) error {
+		player, err := l.player(b, r)
 		if err == nil {
 			into.Players = append(into.Players, player)
 		}
@@ -40,7 +41,7 @@ func readPlayers(l list, into *dungeon.Import) {
 	})...)
 }
 
-func (l list) player(r row) (player dungeon.PlayerRow, err error) {
+func (l list) player(b *budget.Budget, r row) (player dungeon.PlayerRow, err error) {
 	player = dungeon.PlayerRow{Line: r.line, Name: l.text(r, "player"), Character: l.text(r, "character")}
 	if player.DiscordID, err = readDiscordID(l.cell(r, "id")); err != nil {
 		return player, err
@@ -58,7 +59,7 @@ func (l list) player(r row) (player dungeon.PlayerRow, err error) {
 		player.Gold = &amount
 	}
 	if l.text(r, "items") != "" {
-		if player.Items, player.Written, err = readHoldings(l.cell(r, "items").withLines()); err != nil {
+		if player.Items, player.Written, err = readHoldings(b, l.cell(r, "items").withLines()); err != nil {
 			return player, err
 		}
 	}
@@ -109,9 +110,13 @@ func readDiscordID(c cell) (string, error) {
 }
 
 // readHoldings reads "Daga, 3 Bomba, Poción x3", and gives each entry as written too. For "Ninguno" the list is empty, and not nil.
-func readHoldings(text string) (holdings []dungeon.Holding, written []string, err error) {
+func readHoldings(b *budget.Budget, text string) (holdings []dungeon.Holding, written []string, err error) {
 	holdings = []dungeon.Holding{}
-	for _, entry := range listedItem.FindAllString(thousands.ReplaceAllString(text, "$1$2"), -1) {
+	entries := listedItem.FindAllString(thousands.ReplaceAllString(text, "$1$2"), budget.MaxNames+1)
+	if err := b.SpendNames(len(entries)); err != nil {
+		return nil, nil, err
+	}
+	for _, entry := range entries {
 		if entry = tidy(entry); dungeon.MeansNothing(entry) || entry == "0" {
 			continue
 		}

@@ -4,6 +4,7 @@ package ingest
 
 import (
 	"bytes"
+	"context"
 	"path"
 	"regexp"
 	"slices"
@@ -12,18 +13,20 @@ import (
 	"meaculpa/game"
 	"meaculpa/game/dungeon"
 	"meaculpa/game/rolltable"
+	"meaculpa/handlers/ingest/internal/budget"
 )
 
-// Bounds on the work that a file within the size limit can cause.
+// Limits on a file's shape. The budget bounds what it becomes.
 const (
 	maxLines  = 200_000
-	maxCells  = 1_000_000
 	maxTables = 1000
+	maxHeader = 5000 // columns
 )
 
 // source is a file, opened as far as its bytes allow: a workbook's sheets, or text.
 type source struct {
-	name   string // without folder or extension
+	ctx    context.Context // of whoever is waiting for it to be read
+	name   string          // without folder or extension
 	sheets []grid
 	text   string
 	format game.Text
@@ -34,9 +37,15 @@ var (
 	holdsHTML    = regexp.MustCompile(`(?i)<(table|html|!doctype|ol)[\s>]`)
 )
 
-// Read understands a file by its content. Its name only serves to name a table that has no title.
+// Read is ReadContext for a caller who waits to the end.
 func Read(kind dungeon.ImportKind, name string, content []byte) (dungeon.Import, error) {
-	file, err := open(name, content, workbookOptions{unpacked: maxUnpacked})
+	return ReadContext(context.Background(), kind, name, content)
+}
+
+// ReadContext understands a file by its content. Its name only serves to name a table that has no title.
+// It stops when the context ends.
+func ReadContext(ctx context.Context, kind dungeon.ImportKind, name string, content []byte) (dungeon.Import, error) {
+	file, err := open(ctx, name, content, workbookOptions{unpacked: maxUnpacked})
 	if err != nil {
 		return dungeon.Import{}, err
 	}
@@ -54,27 +63,25 @@ func Read(kind dungeon.ImportKind, name string, content []byte) (dungeon.Import,
 	return read, err
 }
 
-func open(name string, content []byte, options workbookOptions) (file source, err error) {
+func open(ctx context.Context, name string, content []byte, options workbookOptions) (file source, err error) {
 	name = path.Base(strings.ReplaceAll(strings.ToValidUTF8(name, ""), `\`, "/"))
-	file.name = strings.TrimSuffix(name, path.Ext(name))
+	file.ctx, file.name = ctx, strings.TrimSuffix(name, path.Ext(name))
 	switch {
 	case len(content) > dungeon.MaxImport:
 		return file, dungeon.ImportTooLarge()
 	case bytes.HasPrefix(content, []byte("PK\x03\x04")), bytes.HasPrefix(content, []byte("PK\x05\x06")):
 		file.format = game.Plain("xlsx")
-		file.sheets, err = readWorkbook(content, options)
+		file.sheets, err = readWorkbook(budget.New(ctx), content, options)
 		return file, err
 	case bytes.HasPrefix(content, []byte{0xd0, 0xcf, 0x11, 0xe0}):
 		return file, game.Refuse(game.Invalid, "Es un xls antiguo, o un libro con contraseña. Guárdalo como xlsx o CSV, sin contraseña.")
 	}
 	var encoding string
-	file.text, encoding, err = decodeText(content)
+	if file.text, encoding, err = decodeText(content); err != nil {
+		return file, err
+	}
 	file.format = game.Plain(encoding)
-	return file, err
-}
-
-func tooBig(limit game.Text) error {
-	return game.Refuse(game.TooLarge, "El archivo pasa del límite de %v. Divídelo en varios.", limit)
+	return file, budget.CheckOpening(file.text)
 }
 
 func tooManyRows(table string) error {
@@ -84,20 +91,20 @@ func tooManyRows(table string) error {
 // candidate is one way of cutting a file into grids.
 type candidate struct {
 	format game.Text
-	grids  func() ([]grid, error)
+	grids  func(*budget.Budget) ([]grid, error)
 }
 
 // candidates lists the ways that a file may be meant, likeliest first.
 func (s source) candidates() []candidate {
 	with := func(format game.Text) game.Text { return game.Say("%v, en %v", format, s.format) }
-	notes := candidate{with(game.Say("Markdown o texto")), func() ([]grid, error) { return readNotes(s.text), nil }}
+	notes := candidate{with(game.Say("Markdown o texto")), func(b *budget.Budget) ([]grid, error) { return readNotes(b, s.text) }}
 	switch {
 	case s.sheets != nil:
-		return []candidate{{s.format, func() ([]grid, error) { return s.sheets, nil }}}
+		return []candidate{{s.format, func(*budget.Budget) ([]grid, error) { return s.sheets, nil }}}
 	case holdsPipeTable(s.text):
 		return []candidate{notes}
 	case holdsHTML.MatchString(s.text):
-		return []candidate{{with(game.Plain("HTML")), func() ([]grid, error) { return readHTML(s.text) }}}
+		return []candidate{{with(game.Plain("HTML")), func(b *budget.Budget) ([]grid, error) { return readHTML(b, s.text) }}}
 	}
 	var found []candidate
 	for _, separator := range separators(s.text) {
@@ -105,44 +112,44 @@ func (s source) candidates() []candidate {
 		if separator == '\t' {
 			format = game.Say("celdas separadas por tabuladores")
 		}
-		found = append(found, candidate{with(format), func() ([]grid, error) { return readCSV(s.text, separator) }})
+		found = append(found, candidate{with(format), func(b *budget.Budget) ([]grid, error) { return readCSV(b, s.text, separator) }})
 	}
-	odd := candidate{with(game.Plain("CSV")), func() ([]grid, error) { return readOddlySeparated(s.text), nil }}
+	odd := candidate{with(game.Plain("CSV")), func(b *budget.Budget) ([]grid, error) { return readOddlySeparated(b, s.text) }}
 	return append(found, odd, notes)
 }
 
 func readTables(file source) (dungeon.Import, error) {
 	if startsAsJSON.MatchString(file.text) {
 		tables, err := readFoundry(file)
-		return finishTables(dungeon.Import{Format: game.Say("%v, en %v", game.Plain("Foundry VTT"), file.format), Tables: tables}, err)
+		return file.finishTables(dungeon.Import{Format: game.Say("%v, en %v", game.Plain("Foundry VTT"), file.format), Tables: tables}, err)
 	}
 	ways := file.candidates()
 	for i, way := range ways {
-		read, err := way.tables(file.name)
+		read, err := way.tables(file)
 		if err == nil && i < len(ways)-1 && slices.ContainsFunc(read.Tables, hasRangeProblems) {
 			// The commas of "1,2,3 Barro" make it look like CSV. The last way is as plain text.
-			asText, err := ways[len(ways)-1].tables(file.name)
+			asText, err := ways[len(ways)-1].tables(file)
 			if err == nil && rowCount(asText) >= rowCount(read) && !slices.ContainsFunc(asText.Tables, hasRangeProblems) {
 				read = asText
 			}
 		}
 		if err != nil || len(read.Tables) > 0 {
-			return finishTables(read, err)
+			return file.finishTables(read, err)
 		}
 	}
-	if tables := bareLists(file); tables != nil {
-		return finishTables(dungeon.Import{Format: file.format, Tables: tables}, nil)
+	if tables, err := bareLists(file); tables != nil || err != nil {
+		return file.finishTables(dungeon.Import{Format: file.format, Tables: tables}, err)
 	}
 	return dungeon.Import{}, game.Refuse(game.Invalid,
 		"No veo ninguna tabla de tiradas. Hace falta una columna con rangos (1-5), un dado (d20) o pesos, o una lista con un resultado corto por línea.")
 }
 
-func (c candidate) tables(fileName string) (dungeon.Import, error) {
-	grids, err := c.grids()
+func (c candidate) tables(file source) (dungeon.Import, error) {
+	grids, err := c.grids(budget.New(file.ctx))
 	if err != nil {
 		return dungeon.Import{}, err
 	}
-	read, err := tablesOf(grids, fileName)
+	read, err := tablesOf(budget.New(file.ctx), grids, file.name)
 	read.Format = c.format
 	return read, err
 }
@@ -158,17 +165,23 @@ func rowCount(read dungeon.Import) (rows int) {
 
 // finishTables checks tables against the limits.
 // Their gaps and overlaps stay as written, for Draft.RangeProblems to name.
-func finishTables(read dungeon.Import, err error) (dungeon.Import, error) {
+func (s source) finishTables(read dungeon.Import, err error) (dungeon.Import, error) {
 	if err != nil {
 		return dungeon.Import{}, err
 	}
 	if len(read.Tables) > maxTables {
-		return dungeon.Import{}, tooBig(game.Say("%d tablas", maxTables))
+		return dungeon.Import{}, budget.Exceeded(game.Say("%d tablas", maxTables))
 	}
+	b := budget.New(s.ctx)
 	for i := range read.Tables {
 		table := &read.Tables[i]
 		if len(table.Rows) > rolltable.MaxRows {
 			return dungeon.Import{}, tooManyRows(table.Name)
+		}
+		for _, row := range table.Rows {
+			if err := b.SpendNames(strings.Count(row.Value, "|")); err != nil {
+				return dungeon.Import{}, err
+			}
 		}
 		table.Warnings = rolltable.Shorten(append(table.Warnings, linkWarnings(read.Tables, i)...))
 	}

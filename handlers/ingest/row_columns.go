@@ -199,15 +199,26 @@ func (c columns) meaningAt(column int) string {
 
 func (c columns) uses(column int) bool { return c.meaningAt(column) != "" }
 
+// cost is the most text that reading a row can make: each cell, the header that its note may repeat, and a separator.
+func (reader rowReader) cost(r row) (bytes int) {
+	for _, column := range reader.columns {
+		if text := r.text(column); text != "" {
+			bytes += len(text) + len(reader.header.text(column))
+		}
+	}
+	return bytes + len(reader.columns)
+}
+
 // read drops no cell: one that has no place of its own goes to the note, under its header.
 func (reader rowReader) read(r row) (written rolltable.DraftRow, warnings []game.Text) {
 	written = rolltable.DraftRow{Line: r.line, Sign: reader.sign}
 	var all, notes []string
 	for _, column := range reader.columns {
-		c, meaning := r.cell(column), reader.parts.meaningAt(column)
+		c := r.cell(column)
 		if c.text == "" || (c.repeated && column != reader.result) {
 			continue
 		}
+		meaning := reader.parts.meaningAt(column)
 		all = append(all, strings.ReplaceAll(c.text, "###", "·"))
 		switch {
 		case column == reader.result:

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"meaculpa/game"
+	"meaculpa/handlers/ingest/internal/budget"
 )
 
 // slice is the part of a block that makes one table.
@@ -21,14 +22,21 @@ type slice struct {
 }
 
 // slices makes one for each roll column, and for each column that is a level's.
-func (b block) slices() (parts []slice) {
+func (b block) slices(spent *budget.Budget) (parts []slice, err error) {
 	width := len(b.header.cells)
 	for _, r := range b.rows {
 		width = max(width, min(len(r.cells), maxColumns))
 	}
+	isRoll := map[int]bool{}
+	for _, roll := range b.rolls {
+		isRoll[roll.low], isRoll[roll.high] = true, true
+	}
 	for i, roll := range b.rolls {
 		var texts, levels []int
-		for _, column := range b.textColumns(i, width) {
+		for _, column := range b.textColumns(i, width, isRoll) {
+			if err := spent.Spend(0, 1+len(b.header.text(column))); err != nil {
+				return nil, err
+			}
 			if levelHeader.MatchString(game.Fold(b.header.text(column))) {
 				levels = append(levels, column)
 			} else {
@@ -36,6 +44,9 @@ func (b block) slices() (parts []slice) {
 			}
 		}
 		for _, column := range levels {
+			if err := spent.Spend(len(texts), 0); err != nil {
+				return nil, err
+			}
 			floors, _ := readSpan(levelHeader.FindStringSubmatch(game.Fold(b.header.text(column)))[1])
 			parts = append(parts, slice{name: []string{b.title}, roll: roll, columns: slices.Concat([]int{column}, texts),
 				rows: b.rows, floors: floors, levelled: true})
@@ -43,27 +54,27 @@ func (b block) slices() (parts []slice) {
 		if len(levels) > 0 || len(texts) == 0 {
 			continue
 		}
-		part := slice{name: []string{b.title}, roll: roll, columns: texts, rows: b.rows}
+		part := slice{name: []string{b.title}, roll: roll, columns: texts, rows: slices.Clip(b.rows)}
+		if err := spent.Spend(len(texts), 0); err != nil {
+			return nil, err
+		}
 		if last := len(parts) - 1; last >= 0 && b.continues(parts[last], part) {
-			parts[last].rows = slices.Concat(parts[last].rows, shifted(b.rows, roll.low-parts[last].roll.low))
+			parts[last].rows = append(parts[last].rows, shifted(b.rows, roll.low-parts[last].roll.low)...)
 			parts[last].joined = true
 			continue
 		}
 		parts = append(parts, part)
 	}
-	return parts
+	return parts, nil
 }
 
 // textColumns are those after a roll column, up to the next one that has columns of its own. A lone one has all the others.
-func (b block) textColumns(roll, width int) (columns []int) {
-	isRoll := func(column int) bool {
-		return slices.ContainsFunc(b.rolls, func(c rollColumn) bool { return c.low == column || c.high == column })
-	}
+func (b block) textColumns(roll, width int, isRoll map[int]bool) (columns []int) {
 	for column := range width {
 		switch {
-		case isRoll(column) && len(b.rolls) > 1 && len(columns) > 0:
+		case isRoll[column] && len(b.rolls) > 1 && len(columns) > 0:
 			return columns
-		case !isRoll(column) && (len(b.rolls) == 1 || column > b.rolls[roll].low):
+		case !isRoll[column] && (len(b.rolls) == 1 || column > b.rolls[roll].low):
 			columns = append(columns, column)
 		}
 	}
@@ -71,12 +82,19 @@ func (b block) textColumns(roll, width int) (columns []int) {
 }
 
 // byResult makes a slice for each column of results, and names it.
-func (b block) byResult(part slice) (parts []slice) {
+func (b block) byResult(spent *budget.Budget, part slice) (parts []slice, err error) {
 	results, roll := b.resultColumns(part), b.header.text(part.roll.low)
+	isResult := map[int]bool{}
+	for _, result := range results {
+		isResult[result] = true
+	}
 	for _, result := range results {
 		own := part
 		own.result = result
-		own.columns = slices.DeleteFunc(slices.Clone(part.columns), func(c int) bool { return c != result && slices.Contains(results, c) })
+		own.columns = slices.DeleteFunc(slices.Clone(part.columns), func(c int) bool { return c != result && isResult[c] })
+		if err := spent.Spend(len(own.columns), len(part.columns)); err != nil {
+			return nil, err
+		}
 		switch header := b.header.text(result); {
 		case slices.ContainsFunc(b.rolls, func(other rollColumn) bool { return b.header.text(other.low) != roll }):
 			own.name = slices.Concat(part.name, []string{header, roll})
@@ -85,7 +103,7 @@ func (b block) byResult(part slice) (parts []slice) {
 		}
 		parts = append(parts, own)
 	}
-	return parts
+	return parts, nil
 }
 
 // continues spots one long table printed in two halves, side by side.
@@ -108,6 +126,7 @@ func (b block) groups(part slice) []slice {
 	before := min(b.rolls[0].low, b.rolls[0].high)
 	keyOf := func(r row) string { return strings.Join(row{cells: r.cells[:min(before, len(r.cells))]}.texts(), " ") }
 	var groups []slice
+	columns := slices.DeleteFunc(slices.Clone(part.columns), func(column int) bool { return column < before })
 	key, start, previous := "", 0, 0
 	for i, r := range part.rows {
 		roll := number(part.roll.text(r))
@@ -122,7 +141,7 @@ func (b block) groups(part slice) []slice {
 			key = keyOf(r)
 			group := part
 			group.name, group.rows = slices.Concat(part.name, []string{key}), nil
-			group.columns = slices.DeleteFunc(slices.Clone(part.columns), func(column int) bool { return column < before })
+			group.columns = columns
 			groups = append(groups, group)
 		}
 		groups[len(groups)-1].rows = append(groups[len(groups)-1].rows, r)

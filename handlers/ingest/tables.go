@@ -8,12 +8,14 @@ import (
 	"meaculpa/game"
 	"meaculpa/game/dungeon"
 	"meaculpa/game/rolltable"
+	"meaculpa/handlers/ingest/internal/budget"
 )
 
 var levelHeader = regexp.MustCompile(`^(?:nivel(?:es)?|pisos?|levels?|floors?|planta)\s*(\d.*)$`)
 
 // tableSet gathers a file's tables, and the links between them.
 type tableSet struct {
+	budget *budget.Budget // its own, since parallel columns each repeat what they share
 	tables []rolltable.Draft
 	labels map[string]int // tables by label, from 1
 	links  []link
@@ -26,9 +28,20 @@ type link struct {
 }
 
 func (s *tableSet) addBlock(b block) error {
-	for _, part := range b.slices() {
+	if len(b.header.cells) > maxHeader {
+		return budget.Exceeded(game.Say("%d columnas", maxHeader))
+	}
+	parts, err := b.slices(s.budget)
+	if err != nil {
+		return err
+	}
+	for _, part := range parts {
 		for _, group := range b.groups(part) {
-			if err := s.addParallel(b, b.byResult(group)); err != nil {
+			parallel, err := b.byResult(s.budget, group)
+			if err != nil {
+				return err
+			}
+			if err := s.addParallel(b, parallel); err != nil {
 				return err
 			}
 		}
@@ -41,7 +54,7 @@ func (s *tableSet) addParallel(b block, parts []slice) error {
 	first := len(s.tables)
 	for _, part := range parts {
 		if len(s.tables) > maxTables {
-			return tooBig(game.Say("%d tablas", maxTables))
+			return budget.Exceeded(game.Say("%d tablas", maxTables))
 		}
 		if err := s.addSlice(b, part); err != nil {
 			return err
@@ -60,12 +73,18 @@ func (s *tableSet) addSlice(b block, part slice) error {
 	if table.FirstFloor, table.LastFloor = part.floors.low, min(part.floors.high, dungeon.Floors); part.floors.open {
 		table.LastFloor = dungeon.Floors
 	}
+	if err := s.budget.Spend(len(part.rows), len(table.Name)+len(b.header.text(part.roll.low))); err != nil {
+		return err
+	}
 	var ranges []string
 	var links []link
 	nested := map[int][]row{}
 	reader := b.rowReader(part)
 	for _, r := range part.rows {
 		roll := part.roll.text(r)
+		if err := s.budget.Spend(0, len(roll)+reader.cost(r)); err != nil {
+			return err
+		}
 		written, warnings := reader.read(r)
 		switch last := len(table.Rows) - 1; {
 		case len(table.Rows) > rolltable.MaxRows:
@@ -84,14 +103,18 @@ func (s *tableSet) addSlice(b block, part slice) error {
 		case leadingRun.MatchString(roll) && len(r.texts()) > 1, strings.HasPrefix(roll, "#"):
 			return refuseLine(r.line, game.Say("no entiendo «%s» como un rango. Escribe algo como 1-5.", game.Brief(roll)))
 		default:
-			table.Warnings = append(table.Warnings, skippedLine(r.line, strings.Join(r.texts(), " ")))
+			text := strings.Join(r.texts(), " ")
+			if err := s.budget.Spend(0, len(r.cells)+len(text)); err != nil {
+				return err
+			}
+			table.Warnings = append(table.Warnings, skippedLine(r.line, text))
 		}
 	}
 	if len(table.Rows) == 0 {
 		return nil
 	}
 	if s.rows += len(table.Rows); s.rows > maxLines {
-		return tooBig(game.Say("%d filas", maxLines))
+		return budget.Exceeded(game.Say("%d filas", maxLines))
 	}
 	if err := b.setRanges(&table, part.roll, ranges); err != nil {
 		return err

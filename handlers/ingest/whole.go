@@ -6,6 +6,7 @@ import (
 	"meaculpa/game"
 	"meaculpa/game/dungeon"
 	"meaculpa/game/rolltable"
+	"meaculpa/handlers/ingest/internal/budget"
 )
 
 var wholeHeaders = meanings(map[string]string{
@@ -74,13 +75,14 @@ func (n *numbers) of(meaning string) int {
 func readWholeDungeon(file source) (dungeon.Import, error) {
 	whole := &dungeon.WholeDungeon{}
 	read := dungeon.Import{Format: game.Say("un libro con el dungeon entero"), Whole: whole, Problems: missingFromPlan(file.sheets)}
+	b := budget.New(file.ctx)
 	sheet := func(name string, known headers, key string, readRow func(*numbers, func(string) string) error) {
 		lists, warnings := findLists([]grid{sheetNamed(file.sheets, name)}, known, key)
 		for _, warning := range warnings {
 			read.Warnings = append(read.Warnings, game.Say("%s. %v", name, warning))
 		}
 		for _, l := range lists {
-			for _, problem := range l.each(func(r row) error {
+			for _, problem := range l.each(b, func(r row) error {
 				n := &numbers{list: l, row: r}
 				if err := readRow(n, func(meaning string) string { return l.cell(r, meaning).withLines() }); err != nil {
 					return err
@@ -119,7 +121,7 @@ func readWholeDungeon(file source) (dungeon.Import, error) {
 	sheet(dungeon.TablesSheet, wholeHeaders, "table", func(n *numbers, text func(string) string) error {
 		return addWholeRow(&read, tables, n, text)
 	})
-	return finishTables(read, nil)
+	return file.finishTables(read, b.Err())
 }
 
 // addWholeRow adds a row to the table of its name, floors and room, wherever the rest of that table stands.
@@ -135,7 +137,7 @@ func addWholeRow(read *dungeon.Import, tables map[dungeon.Placement]int, n *numb
 	}
 	_, started := tables[at]
 	var dice rolltable.Dice
-	if text("die") != "" || !started {
+	if !started || (text("die") != "" && text("die") != read.Tables[tables[at]].Formula) { // parsing a sum works out its odds
 		if dice, err = rolltable.ParseDice(zeroDecimals.ReplaceAllString(text("die"), "")); err != nil {
 			return err
 		}

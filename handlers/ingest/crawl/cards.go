@@ -10,6 +10,7 @@ import (
 
 	"meaculpa/game"
 	"meaculpa/game/trivia"
+	"meaculpa/handlers/ingest/internal/budget"
 )
 
 const (
@@ -20,13 +21,23 @@ const (
 var totalLabel = regexp.MustCompile(`^((sub)?total(es|s)?( mundial| general| del mundo)?|world( total)?|mundo)$`)
 
 // read takes the one value column that gives cards, since feet may stand beside metres under one header.
-func (t table) read(settings trivia.SpiderPage) (reading Reading, header string, err error) {
+func (t table) read(b *budget.Budget, settings trivia.SpiderPage) (reading Reading, header string, err error) {
 	if len(t.rows) > maxRows {
 		return reading, "", game.Refuse(game.TooLarge, "La tabla pasa del límite de %s filas.", game.ID(maxRows))
 	}
 	var readable []string
+	subjects, details := t.subjects(settings), t.columns(settings.DetailColumn)
 	for _, column := range t.valueColumns(settings) {
-		if candidate := t.readColumn(settings, column); len(candidate.Cards) > len(candidate.Skipped) {
+		for i, row := range t.rows { // each column that may hold the values repeats the names
+			size := len(subjects[i])
+			if len(details) > 0 {
+				size += len(cellAt(row, details[0]))
+			}
+			if err := b.Spend(1, size); err != nil {
+				return Reading{}, "", err
+			}
+		}
+		if candidate := t.readColumn(settings, column, subjects, details); len(candidate.Cards) > len(candidate.Skipped) {
 			reading, readable = candidate, append(readable, t.header(column))
 		} else if len(readable) == 0 {
 			reading.Skipped = candidate.Skipped
@@ -42,8 +53,7 @@ func (t table) read(settings trivia.SpiderPage) (reading Reading, header string,
 	}
 }
 
-func (t table) readColumn(settings trivia.SpiderPage, column int) (reading Reading) {
-	subjects, details := t.subjects(settings), t.columns(settings.DetailColumn)
+func (t table) readColumn(settings trivia.SpiderPage, column int, subjects []string, details []int) (reading Reading) {
 	power := powerInHeader(t.header(column), settings.Language)
 	for i, row := range t.rows {
 		card, text := trivia.Card{Subject: subjects[i]}, cellAt(row, column)

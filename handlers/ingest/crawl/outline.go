@@ -9,6 +9,8 @@ import (
 
 	"meaculpa/game"
 	"meaculpa/game/trivia"
+	"meaculpa/handlers/ingest/internal/budget"
+	"meaculpa/handlers/ingest/internal/htmldoc"
 )
 
 // Limits on the outline of a page, which a run keeps.
@@ -20,16 +22,18 @@ const (
 )
 
 // outlineTables describes a page's tables of two columns or more, in order.
-func outlineTables(page *goquery.Document) (found []trivia.FoundTable) {
+func outlineTables(b *budget.Budget, page *goquery.Document) (found []trivia.FoundTable) {
 	var heading, section string
-	budget := maxCells
 	for _, element := range page.Find("table, h1, h2, h3, h4, h5, h6").EachIter() {
 		if !element.Is("table") {
+			if htmldoc.Spend(b, element) != nil {
+				break
+			}
 			heading = shorten(readCell(element).text)
 			section = cmp.Or(element.AttrOr("id", ""), element.Find("[id]").AttrOr("id", ""))
 			continue
 		}
-		t, err := spread(element, &budget)
+		t, err := spread(b, element)
 		if err != nil || len(found) == maxOutlinedTables {
 			break
 		}

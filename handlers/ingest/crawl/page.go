@@ -4,6 +4,8 @@ package crawl
 
 import (
 	"bytes"
+	"context"
+	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -14,12 +16,11 @@ import (
 	"meaculpa/game"
 	"meaculpa/game/trivia"
 	"meaculpa/handlers/ingest"
+	"meaculpa/handlers/ingest/internal/budget"
+	"meaculpa/handlers/ingest/internal/htmldoc"
 )
 
-const (
-	maxTags  = 500_000
-	maxCells = 500_000
-)
+const maxTags = 500_000
 
 // Reading is what a page gave.
 type Reading struct {
@@ -29,21 +30,26 @@ type Reading struct {
 	Tables  []trivia.FoundTable // those of a page that was refused
 }
 
-// Read finds the table that the settings describe, in a page fetched at some time.
-// A page with no such table, or whose table is mostly unreadable, is refused.
+// Read is ReadContext for a caller who waits to the end.
 func Read(settings trivia.SpiderPage, content []byte, fetched time.Time) (Reading, error) {
-	page, err := parse(content)
+	return ReadContext(context.Background(), settings, content, fetched)
+}
+
+// ReadContext finds the table that the settings describe, in a page fetched at some time.
+// A page with no such table, or whose table is mostly unreadable, is refused. It stops when the context ends.
+func ReadContext(ctx context.Context, settings trivia.SpiderPage, content []byte, fetched time.Time) (Reading, error) {
+	page, err := parse(budget.New(ctx), content)
 	if err != nil {
-		return Reading{}, err
+		return Reading{}, aboutPage(err)
 	}
-	found, err := findTable(page, settings)
+	found, err := findTable(budget.New(ctx), page, settings)
 	if err != nil {
-		return Reading{Tables: outlineTables(page)}, err
+		return Reading{Tables: outlineTables(budget.New(ctx), page)}, aboutPage(err)
 	}
-	reading, header, err := found.read(settings)
+	reading, header, err := found.read(budget.New(ctx), settings)
 	if err != nil {
-		reading.Tables = outlineTables(page)
-		return reading, err
+		reading.Tables = outlineTables(budget.New(ctx), page)
+		return reading, aboutPage(err)
 	}
 	edited := lastEdited(content, fetched)
 	reading.Measure = settings.On(dateOfValues(header, edited))
@@ -54,18 +60,38 @@ func Read(settings trivia.SpiderPage, content []byte, fetched time.Time) (Readin
 	return reading, nil
 }
 
+// aboutPage words the budget's refusals for a page, which nobody can split in two.
+func aboutPage(err error) error {
+	switch {
+	case errors.Is(err, budget.ErrCells):
+		return game.Refuse(game.TooLarge, "Las tablas de la página pasan del límite de %s celdas.", game.ID(budget.MaxCells))
+	case errors.Is(err, budget.ErrText):
+		return game.Refuse(game.TooLarge, "Las tablas de la página pasan del límite de %s MB de texto.", game.ID(budget.MaxText>>20))
+	case errors.Is(err, budget.ErrElements):
+		return game.Refuse(game.TooLarge, "Las tablas de la página pasan del límite de %s elementos.", game.ID(budget.MaxElements))
+	case errors.Is(err, budget.ErrDepth):
+		return game.Refuse(game.TooLarge, "La página pasa del límite de %s niveles, uno dentro de otro.", game.ID(budget.MaxDepth))
+	default:
+		return err
+	}
+}
+
 var hiddenStyle = regexp.MustCompile(`(?i)display\s*:\s*none`)
 
 // parse keeps only a page's visible content.
-func parse(content []byte) (*goquery.Document, error) {
-	unreadable := game.Refuse(game.Invalid, "La respuesta no es una página que se pueda leer.")
-	document, err := ingest.Open(content, 0)
-	if err != nil || bytes.Count(content, []byte("<")) > maxTags {
-		return nil, unreadable
+func parse(b *budget.Budget, content []byte) (*goquery.Document, error) {
+	if bytes.Count(content, []byte("<")) > maxTags {
+		return nil, game.Refuse(game.TooLarge, "La página pasa del límite de %s etiquetas HTML.", game.ID(maxTags))
 	}
-	page, err := goquery.NewDocumentFromReader(strings.NewReader(document.Text))
+	document, err := ingest.Open(content, 0)
+	if errors.Is(err, budget.ErrDepth) {
+		return nil, err
+	} else if err != nil {
+		return nil, game.Refuse(game.Invalid, "La respuesta no es una página que se pueda leer.")
+	}
+	page, err := htmldoc.Parse(b, document.Text)
 	if err != nil {
-		return nil, unreadable
+		return nil, err
 	}
 	page.Find("sup.reference, style, script, .sortkey, [hidden]").Remove()
 	page.Find("[style]").FilterFunction(func(_ int, s *goquery.Selection) bool { return hiddenStyle.MatchString(s.AttrOr("style", "")) }).

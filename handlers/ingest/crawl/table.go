@@ -9,7 +9,8 @@ import (
 
 	"meaculpa/game"
 	"meaculpa/game/trivia"
-	"meaculpa/handlers/ingest"
+	"meaculpa/handlers/ingest/internal/budget"
+	"meaculpa/handlers/ingest/internal/htmldoc"
 )
 
 // table has its spans spread out, so that a column is the same in every row.
@@ -19,16 +20,16 @@ type table struct {
 }
 
 // findTable gives the first table that has all the columns. With a section, only the first table after it counts.
-func findTable(page *goquery.Document, settings trivia.SpiderPage) (table, error) {
-	inSection, budget := settings.Section == "", maxCells
+func findTable(b *budget.Budget, page *goquery.Document, settings trivia.SpiderPage) (table, error) {
+	inSection := settings.Section == ""
 	for _, element := range page.Find("table, [id]").EachIter() {
 		inSection = inSection || trivia.Words(element.AttrOr("id", "")) == trivia.Words(settings.Section)
 		if !inSection || !element.Is("table") {
 			continue
 		}
-		candidate, err := spread(element, &budget)
+		candidate, err := spread(b, element)
 		if err != nil {
-			return table{}, game.Refuse(game.TooLarge, "Las tablas de la página tienen demasiadas celdas.")
+			return table{}, err
 		}
 		if candidate.hasOtherColumns(settings) && len(candidate.valueColumns(settings)) > 0 {
 			return candidate, nil
@@ -91,13 +92,10 @@ type cell struct {
 var marks = regexp.MustCompile(`[\x{200b}\x{feff}\x{ad}†‡]|\[[^\]]{0,20}\]`)
 
 func readCell(td *goquery.Selection) cell {
-	if td.Find("table, li").Length() > 0 {
-		td = td.Clone()
-		td.Find("table").Remove()
-		td.Find("li").BeforeHtml(itemBreak).AfterHtml(itemBreak)
-	}
+	var text strings.Builder
+	writeText(&text, td)
 	var items []string
-	for item := range strings.SplitSeq(marks.ReplaceAllString(td.Text(), ""), itemBreak) {
+	for item := range strings.SplitSeq(marks.ReplaceAllString(text.String(), ""), itemBreak) {
 		if words := strings.Fields(item); len(words) > 0 {
 			items = append(items, strings.Join(words, " "))
 		}
@@ -105,10 +103,27 @@ func readCell(td *goquery.Selection) cell {
 	return cell{strings.Join(items, itemBreak), goquery.NodeName(td) == "th"}
 }
 
-func spread(element *goquery.Selection, budget *int) (t table, err error) {
-	err = ingest.SpreadTable(element, budget, readCell, func(_ *goquery.Selection, cells []cell) {
-		texts, holdsData := make([]string, len(cells)), false
-		for i, c := range cells {
+// writeText writes an element's text, with a break around each item of a list. The tables inside it are left out.
+func writeText(text *strings.Builder, element *goquery.Selection) {
+	for _, child := range element.Contents().EachIter() {
+		switch goquery.NodeName(child) {
+		case "table":
+		case "#text":
+			text.WriteString(child.Nodes[0].Data)
+		case "li":
+			text.WriteString(itemBreak)
+			writeText(text, child)
+			text.WriteString(itemBreak)
+		default:
+			writeText(text, child)
+		}
+	}
+}
+
+func spread(b *budget.Budget, element *goquery.Selection) (t table, err error) {
+	for row := range htmldoc.Rows(b, element, readCell) {
+		texts, holdsData := make([]string, len(row.Cells)), false
+		for i, c := range row.Cells {
 			texts[i], holdsData = c.text, holdsData || (!c.isHeader && c.text != "")
 		}
 		switch {
@@ -118,16 +133,19 @@ func spread(element *goquery.Selection, budget *int) (t table, err error) {
 		case len(t.rows) == 0:
 			t.addHeaders(texts)
 		}
-	})
-	return t, err
+	}
+	return t, b.Err()
 }
+
+// maxHeaderRows is how many of a column's header cells are kept.
+const maxHeaderRows = 50
 
 func (t *table) addHeaders(texts []string) {
 	for i, text := range texts {
 		if i == len(t.headers) {
 			t.headers = append(t.headers, nil)
 		}
-		if text != "" && !slices.Contains(t.headers[i], text) {
+		if text != "" && len(t.headers[i]) < maxHeaderRows && !slices.Contains(t.headers[i], text) {
 			t.headers[i] = append(t.headers[i], text)
 		}
 	}

@@ -17,7 +17,7 @@ var (
 type aikenQuestion struct {
 	line    int
 	text    string
-	letters string
+	letters []byte
 	options []string
 }
 
@@ -31,6 +31,9 @@ func readAiken(text string) (entries []trivia.BatchEntry) {
 		open = aikenQuestion{}
 	}
 	for i, line := range strings.Split(text, "\n") {
+		if tooMany(entries) {
+			break
+		}
 		line = strings.TrimSpace(line)
 		answer, option := aikenAnswerLine.FindStringSubmatch(line), aikenOption.FindStringSubmatch(line)
 		switch {
@@ -38,7 +41,7 @@ func readAiken(text string) (entries []trivia.BatchEntry) {
 		case answer != nil:
 			finish(strings.ToUpper(answer[1]))
 		case option != nil && open.line > 0 && (option[2] != "" || strings.ToUpper(option[1])[0] == 'A'+byte(len(open.options))):
-			open.letters, open.options = open.letters+strings.ToUpper(option[1]), append(open.options, plainText(option[3]))
+			open.letters, open.options = append(open.letters, strings.ToUpper(option[1])[0]), append(open.options, plainText(option[3]))
 		default:
 			finish("")
 			open = aikenQuestion{line: i + 1, text: plainText(line)}
@@ -57,7 +60,7 @@ func (a aikenQuestion) question(answer string) (trivia.Question, error) {
 	}
 	choices := make([]choice, len(a.options))
 	for i, option := range a.options {
-		choices[i] = choice{option, strings.Contains(answer, a.letters[i:i+1])}
+		choices[i] = choice{option, strings.IndexByte(answer, a.letters[i]) >= 0}
 	}
 	return multipleChoice(a.text, choices)
 }

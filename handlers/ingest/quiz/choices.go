@@ -15,6 +15,11 @@ type choice struct {
 	right bool
 }
 
+// maxChoices bounds the work on one question, each of whose options is compared with the others.
+const maxChoices = 100
+
+var errTooManyChoices = game.Refuse(game.Invalid, "Tiene más de %d opciones.", maxChoices)
+
 const (
 	areRight = `(son|es|are|is) (\pL+ )?(correct|ciert|verdader|fals|incorrect|valid|true|right|wrong)\pL*`
 	letters  = `((las?|opcion(es)?|respuestas?|options?|answers?) )*[a-f]( (la )?[a-f])* (y|e|o|ni|and|or|nor) (la )?[a-f]`
@@ -58,6 +63,9 @@ func pointsAtOthers(question string, option choice, all []choice) bool {
 // multipleChoice keeps the right answer, and the first wrong one that stands by itself.
 func multipleChoice(text string, choices []choice) (trivia.Question, error) {
 	q := trivia.Question{Type: trivia.Binary, Text: text}
+	if len(choices) > maxChoices {
+		return q, errTooManyChoices
+	}
 	right := slices.DeleteFunc(slices.Clone(choices), func(c choice) bool { return !c.right })
 	wrong := slices.IndexFunc(choices, func(c choice) bool { return !c.right && !pointsAtOthers(text, c, choices) })
 	switch {

@@ -47,17 +47,17 @@ func withDecimalComma(stored string) string {
 
 // readSource takes an address, a name, or a name, a licence and an address as the export joins them.
 func readSource(text string) (source trivia.Source) {
+	var licences []string
 	for part := range strings.SplitSeq(text, trivia.SourceSeparator) {
 		switch {
 		case source.URL == "" && trivia.IsWebAddress(part):
 			source.URL = part
 		case source.Name == "":
 			source.Name = part
-		case source.License == "":
-			source.License = part
-		default:
-			source.License += trivia.SourceSeparator + part
+		case part != "" || licences != nil:
+			licences = append(licences, part)
 		}
 	}
+	source.License = strings.Join(licences, trivia.SourceSeparator)
 	return source
 }

@@ -49,6 +49,9 @@ func readGIFT(text string) (entries []trivia.BatchEntry) {
 		block = nil
 	}
 	for i, line := range strings.Split(text, "\n") {
+		if tooMany(entries) {
+			break
+		}
 		line = strings.TrimSpace(line)
 		switch named, isCategory := strings.CutPrefix(line, "$CATEGORY:"); {
 		case line == "":
@@ -122,9 +125,13 @@ func giftMultipleChoice(text, answers, format string) (trivia.Question, error) {
 	default:
 		return q, game.Refuse(game.Invalid, "Es de respuesta libre.")
 	}
+	written := giftChoice.FindAllStringSubmatch(answers, maxChoices+1)
+	if len(written) > maxChoices {
+		return trivia.Question{Text: text}, errTooManyChoices
+	}
 	var choices []choice
 	var partlyRight []choice
-	for _, found := range giftChoice.FindAllStringSubmatch(answers, -1) {
+	for _, found := range written {
 		option, _, _ := strings.Cut(found[3], "#")
 		weight, err := decimal.NewFromString(found[2])
 		switch {

@@ -10,7 +10,8 @@ const tagEnd = `(?:\s+[\w:-]+\s*=[^<>]*)?\s*/?>`
 
 // Only real tags go, so that "x<y y z>2" and "List<T>" stay.
 var (
-	unseen    = regexp.MustCompile(`(?is)<!--.*?-->|<script\b.*?</script>|<style\b.*?</style>`)
+	// The group is one that is never closed. It is kept, and matched only so that its end is not looked for again and again.
+	unseen    = regexp.MustCompile(`(?is)<!--.*?-->|<script\b.*?</script>|<style\b.*?</style>|(<!--.*|<script\b.*|<style\b.*)`)
 	blockTag  = regexp.MustCompile(`(?i)</?(?:p|br|div|li|ul|ol|h[1-6]|hr|img|table|tbody|tr|td|th|pre|blockquote)` + tagEnd)
 	inlineTag = regexp.MustCompile(`(?i)</?(?:a|b|i|u|s|em|strong|span|font|sub|sup|code|small|big|mark)` + tagEnd)
 	power     = regexp.MustCompile(`(?i)<sup>(-?\d+)</sup>`)
@@ -25,7 +26,7 @@ func withoutHTML(text string) string {
 	if showsMedia.MatchString(text) {
 		return plainText(text)
 	}
-	text = power.ReplaceAllString(unseen.ReplaceAllString(text, ""), "^$1")
+	text = power.ReplaceAllString(unseen.ReplaceAllString(text, "$1"), "^$1")
 	text = inlineTag.ReplaceAllString(blockTag.ReplaceAllString(text, " "), "")
 	return plainText(html.UnescapeString(text))
 }

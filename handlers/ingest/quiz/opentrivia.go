@@ -48,6 +48,9 @@ func readOpenTrivia(text string) (entries []trivia.BatchEntry, err error) {
 	case err != nil || reply.Results == nil:
 		return nil, game.Refuse(game.Invalid, "Este JSON no es de Open Trivia DB: no tiene la lista «results».")
 	}
+	if len(reply.Results) > trivia.MaxImportQuestions {
+		return nil, errTooMany
+	}
 	line := 1
 	for _, raw := range reply.Results {
 		before, rest, _ := strings.Cut(text, string(raw))

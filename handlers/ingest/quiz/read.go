@@ -4,6 +4,7 @@ package quiz
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"regexp"
 	"strings"
@@ -11,28 +12,40 @@ import (
 	"meaculpa/game"
 	"meaculpa/game/trivia"
 	"meaculpa/handlers/ingest"
+	"meaculpa/handlers/ingest/internal/budget"
 )
 
-// Read understands a file. Its questions wait for review, and those that name no category get the one given.
+var errTooMany = game.Refuse(game.TooLarge, "El archivo pasa del límite de %d preguntas. Divídelo en varios.", trivia.MaxImportQuestions)
+
+// Read is ReadContext for a caller who waits to the end.
 func Read(content []byte, category string) (batch trivia.Batch, err error) {
+	return ReadContext(context.Background(), content, category)
+}
+
+// ReadContext understands a file. Its questions wait for review, and those that name no category get the one given.
+// It stops when the context ends.
+func ReadContext(ctx context.Context, content []byte, category string) (batch trivia.Batch, err error) {
 	if len(content) > trivia.MaxImportSize {
 		return batch, trivia.ImportTooLarge()
 	}
-	document, err := ingest.Open(content, trivia.MaxImportUnpacked)
+	document, err := ingest.OpenContext(ctx, content, trivia.MaxImportUnpacked)
 	if err != nil {
 		return batch, err
 	}
-	if batch, err = readAnyFormat(document); err != nil {
+	if batch, err = readAnyFormat(budget.New(ctx), document); err != nil {
 		return batch, err
 	}
 	switch {
 	case len(batch.Entries) == 0:
 		return batch, game.Refuse(game.Invalid, "El archivo no tiene ninguna pregunta.")
-	case len(batch.Entries) > trivia.MaxImportQuestions:
-		return batch, game.Refuse(game.TooLarge, "El archivo pasa del límite de %d preguntas. Divídelo en varios.", trivia.MaxImportQuestions)
+	case tooMany(batch.Entries):
+		return batch, errTooMany
 	}
 	lineOf := map[string]int{}
 	for i := range batch.Entries {
+		if err := ctx.Err(); err != nil {
+			return batch, err
+		}
 		if entry := &batch.Entries[i]; entry.Problem == nil {
 			entry.Question.Category, entry.Question.Status = cmp.Or(entry.Question.Category, category), trivia.QuestionInReview
 			entry.Question, entry.Problem = checked(entry.Question)
@@ -46,10 +59,16 @@ func Read(content []byte, category string) (batch trivia.Batch, err error) {
 	return batch, nil
 }
 
+// tooMany reports whether a reader has gone past the limit, and so may stop.
+func tooMany(entries []trivia.BatchEntry) bool { return len(entries) > trivia.MaxImportQuestions }
+
 var startsAsJSON = regexp.MustCompile(`^\s*(\{\s*"|\[\s*\{)`)
 
-func readAnyFormat(document ingest.Document) (trivia.Batch, error) {
+func readAnyFormat(b *budget.Budget, document ingest.Document) (trivia.Batch, error) {
 	if startsAsJSON.MatchString(document.Text) {
+		if err := b.SpendJSON(document.Text); err != nil {
+			return trivia.Batch{}, err
+		}
 		entries, err := readOpenTrivia(document.Text)
 		return trivia.Batch{Format: "Open Trivia DB", Entries: entries}, err
 	}
@@ -58,11 +77,14 @@ func readAnyFormat(document ingest.Document) (trivia.Batch, error) {
 		if err != nil {
 			return trivia.Batch{}, err
 		}
-		batch, err := readSheet(rows, strings.HasPrefix(document.Text, exportHeader))
+		batch, err := readSheet(b, rows, strings.HasPrefix(document.Text, exportHeader))
 		if err != nil || (batch.Format != "" && document.Text != "") { // text has one sheet, however it is cut
 			return batch, err
 		}
 		workbook.Format, workbook.Entries = cmp.Or(workbook.Format, batch.Format), append(workbook.Entries, batch.Entries...)
+		if tooMany(workbook.Entries) {
+			return trivia.Batch{}, errTooMany
+		}
 	}
 	switch {
 	case workbook.Format != "":

@@ -8,6 +8,7 @@ import (
 	"meaculpa/game"
 	"meaculpa/game/trivia"
 	"meaculpa/handlers/ingest"
+	"meaculpa/handlers/ingest/internal/budget"
 )
 
 const (
@@ -59,19 +60,19 @@ var (
 )
 
 // readSheet gives a batch with no format if it finds no header that it knows.
-func readSheet(rows []ingest.Row, exported bool) (trivia.Batch, error) {
+func readSheet(b *budget.Budget, rows []ingest.Row, exported bool) (trivia.Batch, error) {
 	for i, header := range rows[:min(len(rows), headerRows)] {
 		for _, layout := range []layout{ownLayout, kahootLayout} {
-			meanings := make([]string, len(header.Cells))
+			meanings, found := make([]string, len(header.Cells)), map[string]bool{}
 			for column, cell := range header.Cells {
-				if meaning := layout.meaning(trivia.Words(cell.Text)); !slices.Contains(meanings, meaning) {
-					meanings[column] = meaning
+				if meaning := layout.meaning(trivia.Words(cell.Text)); !found[meaning] {
+					meanings[column], found[meaning] = meaning, true
 				}
 			}
-			missing := slices.IndexFunc(layout.required, func(meaning string) bool { return !slices.Contains(meanings, meaning) })
+			missing := slices.IndexFunc(layout.required, func(meaning string) bool { return !found[meaning] })
 			if missing < 0 {
 				mark := decimalMarkOf(rows[i+1:], slices.Index(meanings, "correct"), exported)
-				return trivia.Batch{Format: layout.format, Entries: layout.entries(meanings, rows[i+1:], mark)}, nil
+				return trivia.Batch{Format: layout.format, Entries: layout.entries(b, meanings, rows[i+1:], mark)}, b.Err()
 			}
 			if known := slices.DeleteFunc(meanings, func(meaning string) bool { return meaning == "" }); len(known) >= surelyAHeader {
 				return trivia.Batch{}, game.Refuse(game.Invalid, "A la cabecera de la línea %s le falta la columna «%s».", game.ID(header.Line), layout.required[missing])
@@ -81,8 +82,11 @@ func readSheet(rows []ingest.Row, exported bool) (trivia.Batch, error) {
 	return trivia.Batch{}, nil
 }
 
-func (l layout) entries(meanings []string, rows []ingest.Row, decimalMark string) (entries []trivia.BatchEntry) {
+func (l layout) entries(b *budget.Budget, meanings []string, rows []ingest.Row, decimalMark string) (entries []trivia.BatchEntry) {
 	for _, row := range rows {
+		if tooMany(entries) || b.Err() != nil {
+			break
+		}
 		values := record{}
 		for column, cell := range row.Cells[:min(len(row.Cells), len(meanings))] {
 			if meanings[column] != "" && cell.Text != "" {
