@@ -14,6 +14,9 @@ const uploadLifetime = 24 * time.Hour
 // KeepUpload keeps a file to be previewed and confirmed, and gives its id.
 func KeepUpload(ctx context.Context, e *Env, by game.User, role game.Role, upload db.Upload) (string, error) {
 	return WriteSecret(ctx, e, by, role, func(tx *db.Tx) (string, error) {
+		if err := ctx.Err(); err != nil { // nobody would learn its id
+			return "", err
+		}
 		id := rand.Text()
 		return id, db.SaveUpload(tx, id, upload, e.Now().Add(uploadLifetime))
 	})

@@ -1,10 +1,13 @@
 package catalog
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"slices"
 
 	"meaculpa/db"
+	store "meaculpa/db/dungeon"
 	"meaculpa/game"
 	"meaculpa/game/dungeon"
 	"meaculpa/game/rolltable"
@@ -20,7 +23,7 @@ func (s *Service) Upload(ctx context.Context, by game.User, kind dungeon.ImportK
 	if !slices.Contains(dungeon.ImportKinds, kind) {
 		return "", game.RefuseField("clase", "Elige qué contiene el archivo.")
 	}
-	if _, err := ingest.Read(kind, name, content); err != nil {
+	if _, err := ingest.ReadContext(ctx, kind, name, content); err != nil {
 		return "", err
 	}
 	return action.KeepUpload(ctx, s.env, by, game.Admin, db.Upload{Kind: string(kind), Name: name, Content: content})
@@ -32,7 +35,7 @@ func (s *Service) ReadUpload(ctx context.Context, by game.User, id string) (dung
 	if err != nil {
 		return dungeon.Import{}, err
 	}
-	return ingest.Read(dungeon.ImportKind(upload.Kind), upload.Name, upload.Content)
+	return ingest.ReadContext(ctx, dungeon.ImportKind(upload.Kind), upload.Name, upload.Content)
 }
 
 // PreviewImport says what importing tables or items would do, and stores nothing. The catalog is the one that would result.
@@ -52,20 +55,43 @@ func (s *Service) PreviewImport(ctx context.Context, by game.User, file dungeon.
 	return outcome, &workshop.Catalog, nil
 }
 
+var errCatalogChanged = errors.New("the catalog has changed")
+
 // Import applies all of a file's chosen tables, its items or its whole dungeon, or none of it.
 func (s *Service) Import(ctx context.Context, by game.User, file dungeon.Import, choices []dungeon.Choice) (dungeon.Outcome, error) {
-	return action.Write(ctx, s.env, by, game.Admin, func(tx *db.Tx) (outcome dungeon.Outcome, err error) {
-		_, err = s.revise(tx, by, func(w *dungeon.Workshop) error {
-			outcome = w.Import(file, choices)
-			if err := dungeon.RefuseAll(outcome.Problems); err != nil {
-				return err
-			}
-			if err := w.Finish(); err != nil { // a refusal comes before any question
-				return err
-			}
-			return confirm(ctx, outcome.Doubts)
-		})
-		outcome.Tables, outcome.Doubts = nil, nil // a repeat needs only the counts
+	for {
+		if outcome, err := s.tryImport(ctx, by, file, choices); !errors.Is(err, errCatalogChanged) {
+			return outcome, err
+		}
+	}
+}
+
+// tryImport builds the new catalog outside the writer, which then only stores it, unless someone has edited it meanwhile.
+func (s *Service) tryImport(ctx context.Context, by game.User, file dungeon.Import, choices []dungeon.Choice) (dungeon.Outcome, error) {
+	before, err := action.Read(ctx, s.env, by, game.Admin, s.env.Catalogs.Get)
+	if err != nil {
+		return dungeon.Outcome{}, err
+	}
+	workshop := before.Workshop()
+	outcome := workshop.Import(file, choices)
+	refusal := dungeon.RefuseAll(outcome.Problems)
+	if refusal == nil {
+		refusal = cmp.Or(workshop.Finish(), confirm(ctx, outcome.Doubts)) // a refusal comes before any question
+	}
+	outcome.Tables, outcome.Doubts = nil, nil // a repeat needs only the counts
+	// The refusal is given inside the write, since a repeat of an import that was stored gets its first answer.
+	return action.Write(ctx, s.env, by, game.Admin, func(tx *db.Tx) (dungeon.Outcome, error) {
+		current, err := s.env.Catalogs.Get(tx)
+		if err := cmp.Or(err, ctx.Err()); err != nil {
+			return outcome, err
+		}
+		if current.Stamp != before.Stamp {
+			return outcome, errCatalogChanged
+		}
+		if refusal != nil {
+			return outcome, refusal
+		}
+		_, err = store.Revise(tx, before, &workshop.Catalog, by.ID, s.env.Now())
 		return outcome, err
 	})
 }

@@ -19,23 +19,53 @@ import (
 
 var errOnlyAPreview = errors.New("only a preview")
 
-// PreviewPlayers says what importing a list would do, by doing it and rolling it back.
+// previewRows is about how many rows of a list one write tries out, so that rolls can go between the writes.
+const previewRows = 50
+
+// PreviewPlayers says what importing a list would do, by doing it and rolling it back, a few players at a time.
 func (s *Service) PreviewPlayers(ctx context.Context, by game.User, file dungeon.Import) (dungeon.Outcome, error) {
-	outcome, err := action.WriteSecret(ctx, s.env, by, game.Admin, func(tx *db.Tx) (dungeon.Outcome, error) {
-		outcome, err := s.importPlayers(tx, by, file)
-		return outcome, cmp.Or(err, errOnlyAPreview)
-	})
-	if errors.Is(err, errOnlyAPreview) {
-		return outcome, nil
+	importer, err := s.newRosterImport(ctx, by, file)
+	if err != nil {
+		return dungeon.Outcome{}, err
 	}
-	return outcome, err
+	for _, rows := range inBatches(file.Players) {
+		err := s.env.DB.Write(ctx, func(tx *db.Tx) error { return cmp.Or(importer.addAll(ctx, tx, rows), errOnlyAPreview) })
+		if !errors.Is(err, errOnlyAPreview) {
+			return dungeon.Outcome{}, err
+		}
+	}
+	return importer.outcome(), nil
+}
+
+// inBatches cuts a list so that each player's rows are together. No row depends on another player's.
+func inBatches(rows []dungeon.PlayerRow) (batches [][]dungeon.PlayerRow) {
+	batchOf := map[string]int{}
+	for _, row := range rows {
+		i, known := batchOf[row.DiscordID]
+		if !known {
+			if len(batches) == 0 || len(batches[len(batches)-1]) >= previewRows {
+				batches = append(batches, nil)
+			}
+			i = len(batches) - 1
+		}
+		batchOf[row.DiscordID], batches[i] = i, append(batches[i], row)
+	}
+	return batches
 }
 
 // ImportPlayers adds the players and characters of a list, all or none. Gold and items become
 // opening lines, which replace those of an earlier import and so are never doubled.
 func (s *Service) ImportPlayers(ctx context.Context, by game.User, file dungeon.Import) (dungeon.Outcome, error) {
+	importer, err := s.newRosterImport(ctx, by, file)
+	if err != nil {
+		return dungeon.Outcome{}, err
+	}
 	return action.Write(ctx, s.env, by, game.Admin, func(tx *db.Tx) (dungeon.Outcome, error) {
-		outcome, err := s.importPlayers(tx, by, file)
+		if err := dungeon.RefuseAll(file.Problems); err != nil {
+			return dungeon.Outcome{}, err
+		}
+		err := importer.addAll(ctx, tx, file.Players)
+		outcome := importer.outcome()
 		outcome.Changes = nil // a repeat needs only the counts
 		if err := cmp.Or(err, dungeon.RefuseAll(outcome.Problems)); err != nil || len(outcome.Doubts) == 0 {
 			return outcome, err
@@ -46,40 +76,58 @@ func (s *Service) ImportPlayers(ctx context.Context, by game.User, file dungeon.
 	})
 }
 
-func (s *Service) importPlayers(tx *db.Tx, by game.User, file dungeon.Import) (dungeon.Outcome, error) {
-	catalog, err := s.env.Catalogs.Get(tx)
-	if err != nil {
-		return dungeon.Outcome{}, err
-	}
-	importer := rosterImport{Service: s, tx: tx, by: by, items: catalog.Workshop(), lines: map[int64]int{},
-		listed: map[listing]bool{}, players: map[string]string{}}
-	for _, row := range file.Players {
-		importer.listed[listing{row.DiscordID, game.Fold(row.Character)}] = true
-	}
-	importer.Problems = slices.Clone(file.Problems)
-	for _, row := range file.Players {
-		if row.Doubtful {
-			importer.doubt(row, game.Say("el ID %s acaba en ceros, como si una hoja de cálculo lo hubiera redondeado.", row.DiscordID))
-		}
-		if err := importer.add(row); game.KindOf(err) != 0 {
-			importer.Problems = append(importer.Problems, rolltable.AtLine(row.Line, game.TextOf(err)))
-		} else if err != nil {
-			return dungeon.Outcome{}, err
-		}
-	}
-	importer.Problems, importer.Doubts = rolltable.Shorten(importer.Problems), rolltable.Shorten(importer.Doubts)
-	return importer.Outcome, nil
-}
-
 type rosterImport struct {
 	*Service
 	dungeon.Outcome
-	tx      *db.Tx
 	by      game.User
-	items   *dungeon.Workshop
-	lines   map[int64]int     // where each character was listed
 	listed  map[listing]bool  // every character that the file names
 	players map[string]string // the name that the file first gives each Discord id
+
+	// These hold for one write.
+	tx         *db.Tx
+	lines      map[int64]int                // where each character was listed
+	characters map[string]*playerCharacters // by user id
+}
+
+// newRosterImport does what needs no writer.
+func (s *Service) newRosterImport(ctx context.Context, by game.User, file dungeon.Import) (*rosterImport, error) {
+	catalog, err := action.Read(ctx, s.env, by, game.Admin, s.env.Catalogs.Get)
+	if err != nil {
+		return nil, err
+	}
+	r := &rosterImport{Service: s, by: by, listed: map[listing]bool{}, players: map[string]string{}}
+	r.Problems = slices.Clone(file.Problems)
+	items := catalog.Workshop()
+	for _, row := range file.Players {
+		items.SpellItems(row)
+		r.listed[listing{row.DiscordID, game.Fold(row.Character)}] = true
+	}
+	return r, nil
+}
+
+// addAll stores rows, and notes what is wrong with any. It stops when the caller has gone.
+func (r *rosterImport) addAll(ctx context.Context, tx *db.Tx, rows []dungeon.PlayerRow) error {
+	r.tx, r.lines, r.characters = tx, map[int64]int{}, map[string]*playerCharacters{}
+	for _, row := range rows {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if row.Doubtful {
+			r.doubt(row, game.Say("el ID %s acaba en ceros, como si una hoja de cálculo lo hubiera redondeado.", row.DiscordID))
+		}
+		if err := r.add(row); game.KindOf(err) != 0 {
+			r.Problems = append(r.Problems, rolltable.AtLine(row.Line, game.TextOf(err)))
+		} else if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *rosterImport) outcome() dungeon.Outcome {
+	outcome := r.Outcome
+	outcome.Problems, outcome.Doubts = rolltable.Shorten(r.Problems), rolltable.Shorten(r.Doubts)
+	return outcome
 }
 
 type listing struct{ discordID, foldedName string }
@@ -93,7 +141,6 @@ func (r *rosterImport) change(subject string, field, before, after game.Text) {
 }
 
 func (r *rosterImport) add(row dungeon.PlayerRow) error {
-	r.items.SpellItems(row)
 	user, err := r.player(row)
 	if err != nil || row.Character == "" {
 		return err
@@ -103,6 +150,7 @@ func (r *rosterImport) add(row dungeon.PlayerRow) error {
 	if err == nil && isNew {
 		r.NewCharacters++
 		character, err = r.addCharacter(r.tx, user.ID, "personaje", row.Character)
+		r.characters[user.ID].byName[game.Fold(row.Character)] = character
 	}
 	if err != nil {
 		return err

@@ -35,24 +35,45 @@ func (r *rosterImport) player(row dungeon.PlayerRow) (game.User, error) {
 	return user, accounts.Rename(r.tx, user.ID, name)
 }
 
+// playerCharacters are read once, however many rows the player has.
+type playerCharacters struct {
+	byName   map[string]dungeon.Character // the first of each folded name
+	unlisted []dungeon.Character          // those whose name the list does not have
+}
+
+func (r *rosterImport) charactersOf(user game.User, discordID string) (*playerCharacters, error) {
+	if known := r.characters[user.ID]; known != nil {
+		return known, nil
+	}
+	characters, err := store.CharactersOf(r.tx, user.ID)
+	own := &playerCharacters{byName: map[string]dungeon.Character{}}
+	for _, character := range characters {
+		name := game.Fold(character.Name)
+		if own.byName[name].ID == 0 {
+			own.byName[name] = character
+		}
+		if !r.listed[listing{discordID, name}] {
+			own.unlisted = append(own.unlisted, character)
+		}
+	}
+	r.characters[user.ID] = own
+	return own, err
+}
+
 // knownCharacter finds the character that a row is about, though it has been renamed. For a new one it gives the zero Character.
 func (r *rosterImport) knownCharacter(user game.User, row dungeon.PlayerRow) (dungeon.Character, error) {
-	owned, err := store.CharactersOf(r.tx, user.ID)
+	own, err := r.charactersOf(user, row.DiscordID)
 	if err != nil {
 		return dungeon.Character{}, err
+	}
+	own.unlisted = slices.DeleteFunc(own.unlisted, func(c dungeon.Character) bool { return r.lines[c.ID] != 0 })
+	namesake, unlisted := own.byName[game.Fold(row.Character)], own.unlisted
+	if len(unlisted) == 0 {
+		return namesake, nil
 	}
 	imported, err := store.ImportedAs(r.tx, user.ID, row.Character)
 	if err != nil {
 		return dungeon.Character{}, err
-	}
-	var namesake dungeon.Character
-	var unlisted []dungeon.Character
-	for _, character := range owned {
-		if game.Fold(character.Name) == game.Fold(row.Character) && namesake.ID == 0 {
-			namesake = character
-		} else if !r.listed[listing{row.DiscordID, game.Fold(character.Name)}] && r.lines[character.ID] == 0 {
-			unlisted = append(unlisted, character)
-		}
 	}
 	renamed := slices.IndexFunc(unlisted, func(c dungeon.Character) bool { return slices.Contains(imported, c.ID) })
 	switch {

@@ -25,7 +25,7 @@ func (s *Service) Upload(ctx context.Context, by game.User, name, category strin
 	if err != nil {
 		return "", err
 	}
-	if _, err := quiz.Read(content, category); err != nil {
+	if _, err := quiz.ReadContext(ctx, content, category); err != nil {
 		return "", err
 	}
 	return action.KeepUpload(ctx, s.env, by, game.Moderator, db.Upload{Kind: uploadKind, Name: game.Brief(strings.ToValidUTF8(name, "")), Category: category, Content: content})
@@ -37,7 +37,7 @@ func (s *Service) readUpload(ctx context.Context, by game.User, id string) (triv
 	if err != nil {
 		return trivia.Batch{}, err
 	}
-	batch, err := quiz.Read(upload.Content, upload.Category)
+	batch, err := quiz.ReadContext(ctx, upload.Content, upload.Category)
 	batch.Name = upload.Name
 	return batch, err
 }
@@ -76,6 +76,9 @@ func (s *Service) Import(ctx context.Context, by game.User, id string) (int, err
 			return 0, err
 		}
 		for _, entry := range kept {
+			if err := ctx.Err(); err != nil {
+				return 0, err
+			}
 			entry.Question.Category = trivia.CategorySpelling(entry.Question.Category, categories)
 			entry.Question.CreatedAt = s.env.Now()
 			if _, err := store.AddQuestion(tx, entry.Question); err == nil {

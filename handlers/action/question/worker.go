@@ -94,7 +94,7 @@ func (s *Service) runSpider(ctx context.Context, run *trivia.SpiderRun) error {
 		var reading crawl.Reading
 		content, err := visit.Page(ctx, page.URL)
 		if err == nil {
-			reading, err = crawl.Read(page, content, s.env.Now())
+			reading, err = crawl.ReadContext(ctx, page, content, s.env.Now())
 			noteSkipped(run, reading.Skipped...)
 		}
 		switch {
