@@ -11,6 +11,7 @@ import (
 	"slices"
 	"sync"
 	"syscall"
+	"time"
 
 	"github.com/mattn/go-sqlite3"
 
@@ -26,7 +27,8 @@ type writer struct {
 	conn  *sql.Conn
 	mu    sync.Mutex
 	queue []*write
-	busy  bool // some goroutine is serving the queue
+	busy  bool      // some goroutine is serving the queue
+	began time.Time // when it began the group that it is running
 }
 
 type write struct {
@@ -62,12 +64,36 @@ func (d *DB) Write(_ context.Context, work func(*Tx) error) error {
 	return nil
 }
 
+// WriterStuck waits for the commit in hand, if there is one, and reports whether it has outlasted a limit instead.
+func (d *DB) WriterStuck(limit time.Duration) bool {
+	began := d.writer.busySince()
+	for !began.IsZero() && d.writer.busySince().Equal(began) {
+		if time.Since(began) > limit {
+			return true
+		}
+		time.Sleep(10 * time.Millisecond)
+	}
+	return false
+}
+
+// busySince gives when the group in hand was begun, or the zero time.
+func (w *writer) busySince() time.Time {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if !w.busy {
+		return time.Time{}
+	}
+	return w.began
+}
+
 // join queues a write, and reports whether its caller must serve the queue.
 func (w *writer) join(job *write) (serves bool) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.queue = append(w.queue, job)
-	serves, w.busy = !w.busy, true
+	if serves = !w.busy; serves {
+		w.busy, w.began = true, time.Now()
+	}
 	return serves
 }
 
@@ -93,7 +119,7 @@ func (w *writer) serveGroup() (more bool) {
 	}
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.busy = len(w.queue) > 0
+	w.busy, w.began = len(w.queue) > 0, time.Now()
 	return w.busy
 }
 
