@@ -147,9 +147,9 @@ func (v View) Summary() Summary {
 	return v.summary(v.owedOutside(v.Packs))
 }
 
-// Spent lists the lines by which a member used, dropped, offered or handed over items.
+// Spent lists the lines by which a member used, dropped or handed over items.
 func (s *State) Spent(memberID int64) []*Line {
 	return where(s.Lines, func(l *Line) bool {
-		return l.MemberID == memberID && l.Quantity < 0 && slices.Contains([]LineKind{Used, Dropped, Transferred, Offered}, l.Kind)
+		return l.MemberID == memberID && l.Quantity < 0 && slices.Contains([]LineKind{Used, Dropped, Transferred}, l.Kind)
 	})
 }

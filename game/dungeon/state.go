@@ -98,7 +98,7 @@ type Progress struct {
 	PayOrder int  `json:"pay_order"`
 	Rotated  bool `json:"rotated"`
 	// Ticked are the line-up's enemies that the DM marked as fallen, by number: none, or as many as Defeated.
-	Ticked []int `json:"ticked"`
+	Ticked []int `json:"ticked,omitempty"`
 }
 
 // Room is one room of a floor's layout.

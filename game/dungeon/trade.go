@@ -66,6 +66,11 @@ type Trade struct {
 // IsTrade reports whether the line is a purchase from an event's merchant, or an offering.
 func (l Line) IsTrade() bool { return l.Kind == Bought || l.Kind == Offered }
 
+// Trades lists what a member has bought and offered at events.
+func (s *State) Trades(memberID int64) []*Line {
+	return where(s.Lines, func(l *Line) bool { return l.MemberID == memberID && l.IsTrade() })
+}
+
 // TradeWords says what a trade's line did, for a list of what happened in a room.
 func (s *State) TradeWords(line *Line) game.Text {
 	return tradeWords(line.Kind, s.MemberName(line.MemberID), line.Item, -line.Gold)

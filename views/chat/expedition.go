@@ -110,6 +110,9 @@ func Settlement(ctx context.Context, v dungeon.View) []string {
 			}
 			lines = append(lines, bullet(item))
 		}
+		for _, line := range v.Trades(a.ID) {
+			lines = append(lines, bullet(views.Say(ctx, v.TradeWords(line))))
+		}
 	}
 	lines = append(lines, "", bold(t(ctx, "Todo el grupo"))+" · "+Escape(t(ctx, "%d de oro", summary.Sum().Total())))
 	for _, find := range v.SoldForParty() {
