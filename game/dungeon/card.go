@@ -63,7 +63,7 @@ func (c Card) FindOf(roll *Roll) *Find {
 func (s *State) Card(catalog *Catalog, room Room) Card {
 	card := Card{
 		Room:  room,
-		Finds: where(s.Finds, func(f Find) bool { return f.RoomID == room.ID }),
+		Finds: s.FindsIn(room.ID),
 		Lines: where(s.Lines, func(l *Line) bool { return l.RoomID == room.ID }),
 	}
 	card.arrange(where(s.Rolls, func(r *Roll) bool { return r.RoomID == room.ID }))

@@ -172,8 +172,13 @@ func (s *State) RoomOrder(id int64) int {
 }
 
 // RoomsOn lists a floor's rooms.
-func (s *State) RoomsOn(floor int) []Room {
-	return where(s.Rooms, func(r Room) bool { return r.Floor == floor })
+func (s *State) RoomsOn(floor int) (rooms []Room) {
+	for i := range s.Rooms {
+		if s.Rooms[i].Floor == floor {
+			rooms = append(rooms, s.Rooms[i])
+		}
+	}
+	return rooms
 }
 
 // FloorsVisited lists the floors that have a layout, in the order they were made.

@@ -62,10 +62,8 @@ func (s *Service) Enter(ctx context.Context, by game.User, room Ref, text, expec
 			return done, err
 		}
 		view = &dungeon.View{State: r.State, Catalog: r.Catalog, LastStep: r.Step, SameTally: dungeon.SameTally(r.Before, r.State)}
-		if !view.SameTally || view.EventIn(view.CurrentRoomID).Trades() { // a stall shows what each can spend
-			if view.Packs, err = owned.Packs(tx, view.CharacterIDs()); err != nil {
-				return done, err
-			}
+		if err := addShownPacks(tx, view, 0); err != nil {
+			return done, err
 		}
 		if len(view.Bag()) > 0 {
 			if view.Marks, err = store.Marks(tx, r.ID); err != nil {
