@@ -65,7 +65,7 @@ func New(ctx context.Context, env *action.Env, options Options) (*Server, error)
 	json := &api.Door{All: all, Attempts: attempts}
 	sockets := stomp.New(stomp.Parts{All: all, Options: options.Sockets, PublicURL: options.PublicURL, CORSOrigins: options.CORSOrigins, Cookie: pages.Session})
 	routes := slices.Concat(pages.Routes(), json.Routes(), bot.Routes(), guard.PartOf(game.Versus, sockets.Routes()), []guard.Route{
-		{Method: http.MethodGet, Path: "/healthz", Access: guard.Open, Handler: health(all.Accounts)},
+		{Method: http.MethodGet, Path: "/healthz", Access: guard.Open, Handler: checkHealth(env.DB, all.Accounts)},
 	})
 
 	e := echo.New()
@@ -126,16 +126,6 @@ func whileOpen(accounts *account.Service, route guard.Route) echo.HandlerFunc {
 			return err
 		}
 		return route.Handler(c)
-	}
-}
-
-// health answers 200 while the database can be read.
-func health(accounts *account.Service) echo.HandlerFunc {
-	return func(c echo.Context) error {
-		if _, err := accounts.Settings(c.Request().Context()); err != nil {
-			return err
-		}
-		return c.String(http.StatusOK, "ok\n")
 	}
 }
 

@@ -32,6 +32,7 @@ func parts() []part {
 	return []part{
 		{"rolls", measureRolls},
 		{"length", measureLength},
+		{"import", measureImport},
 		{"history", measureHistory},
 		{"viewers", measureViewers},
 		{"idle", measureIdle},

@@ -2,6 +2,7 @@ package guard
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"io"
 	"log/slog"
@@ -59,6 +60,9 @@ var statusOf = map[game.Kind]int{
 	game.TooMany:         http.StatusTooManyRequests,
 }
 
+// statusCallerGone is what proxies log for a request that its client gave up on. It is no fault of the server.
+const statusCallerGone = 499
+
 // Explain gives the HTTP status and the refusal to show for any error, and sets Retry-After where it applies.
 // An error that is no refusal is a bug: it is logged, and shown only as the request's id.
 func Explain(c echo.Context, err error) (int, *game.Error) {
@@ -71,6 +75,9 @@ func Explain(c echo.Context, err error) (int, *game.Error) {
 	}
 	if routing, ok := errors.AsType[*echo.HTTPError](err); ok && routing.Code < http.StatusInternalServerError {
 		return routing.Code, &game.Error{Kind: game.NotFound, Text: game.Say("Esa dirección no existe, o no admite este método.")}
+	}
+	if errors.Is(err, context.Canceled) && c.Request().Context().Err() != nil {
+		return statusCallerGone, &game.Error{Kind: game.Invalid, Text: game.Say("La petición llegó cortada. Vuelve a enviarla.")}
 	}
 	id := header.Get(echo.HeaderXRequestID)
 	slog.Error("request failed", "id", id, "route", c.Path(), "err", err)
