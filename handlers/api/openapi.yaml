@@ -388,7 +388,7 @@ paths:
       operationId: join
       tags: [Expeditions]
       summary: Add a character to the party
-      description: "409 if the user is in already. 400 for someone else's character."
+      description: "Send personaje_id or else nombre_personaje, which finds the player's character of that name or creates it. 409 if the user is in already. 400 for someone else's character."
       parameters: [{$ref: "#/components/parameters/id"}, {$ref: "#/components/parameters/idempotencyKey"}]
       requestBody:
         required: true
@@ -396,8 +396,8 @@ paths:
           application/json:
             schema:
               type: object
-              required: [usuario_id, personaje_id]
-              properties: {usuario_id: {$ref: "#/components/schemas/DiscordId"}, personaje_id: {type: integer}}
+              required: [usuario_id]
+              properties: {usuario_id: {$ref: "#/components/schemas/DiscordId"}, personaje_id: {type: integer}, nombre_personaje: {type: string}}
       responses:
         "201": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Part"}}}}
         default: {$ref: "#/components/responses/Error"}
