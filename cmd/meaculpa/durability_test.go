@@ -52,7 +52,10 @@ func readRows(t *testing.T, path, query string) (lines []string) {
 func TestKilledUnderLoadItLosesNothingThatItAcknowledged(t *testing.T) {
 	t.Parallel()
 	p, b := openBooks(t)
+	live := filepath.Join(p.dir, databaseFile)
+	errands := b.openMarket(live)
 	for range *kills {
+		awaitErrands := b.runErrands(errands)
 		b.underLoad(1+rand.IntN(12), func() {
 			time.Sleep(rand.N(3 * time.Millisecond)) // to fall anywhere within a write
 			if err := p.command.Process.Kill(); err != nil {
@@ -60,14 +63,21 @@ func TestKilledUnderLoadItLosesNothingThatItAcknowledged(t *testing.T) {
 			}
 			_ = p.command.Wait()
 		})
+		awaitErrands()
 		// The server itself is the first to open what the kill left.
 		p = startProcess(t, p.dir, "127.0.0.1:0")
 		b.url = p.url
 		b.login()
-		b.requireAll(b.answered, b.stored(filepath.Join(p.dir, databaseFile)))
+		b.requireAll(b.answered, b.stored(live))
+		for _, e := range errands {
+			b.requireStored(e, live)
+		}
 		says(t, 0, "add up", "check", "--data", p.dir)
 	}
-	t.Logf("%d kills; %d of %d writes acknowledged", *kills, len(b.answered), b.last)
+	t.Logf("%d kills; %d of %d splits acknowledged", *kills, len(b.answered), b.last)
+	for _, e := range errands {
+		t.Logf("%s: %d of %d acknowledged", e.name, len(e.acknowledged), e.last)
+	}
 	p.stop()
 }
 
