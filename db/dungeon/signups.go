@@ -1,6 +1,7 @@
 package dungeon
 
 import (
+	"slices"
 	"time"
 
 	"meaculpa/db"
@@ -41,13 +42,12 @@ func JoinRequests(tx *db.Tx, expeditionID int64) (open []dungeon.JoinRequest, er
 	if err != nil {
 		return nil, err
 	}
+	seated, err := db.All(tx, db.Single[string], `SELECT user_id FROM participations WHERE expedition_id = ? AND voided_in IS NULL`, expeditionID)
+	if err != nil {
+		return nil, err
+	}
 	for _, request := range requests {
-		seated, err := db.Value[bool](tx, `SELECT 1 FROM participations WHERE expedition_id = ? AND user_id = ? AND voided_in IS NULL`,
-			expeditionID, request.Character.UserID)
-		if err != nil {
-			return nil, err
-		}
-		if !seated && !request.Declined {
+		if !slices.Contains(seated, request.Character.UserID) && !request.Declined {
 			open = append(open, request)
 		}
 	}

@@ -34,6 +34,21 @@ func (s *Service) Join(ctx context.Context, by game.User, id int64, joiner Joine
 	})
 }
 
+// JoinByName adds a known player's character of a name to the party, and makes it first if they have none.
+func (s *Service) JoinByName(ctx context.Context, by game.User, id int64, discordID, name string) (dungeon.Account, error) {
+	return action.Write(ctx, s.env, by, game.DM, func(tx *db.Tx) (none dungeon.Account, err error) {
+		user, err := accounts.KnownUser(tx, discordID)
+		if err != nil {
+			return none, err
+		}
+		character, err := s.findOrAddCharacter(tx, user.ID, "nombre_personaje", name)
+		if err != nil {
+			return none, err
+		}
+		return s.join(ctx, tx, by, id, character)
+	})
+}
+
 func (s *Service) join(ctx context.Context, tx *db.Tx, by game.User, id int64, character dungeon.Character) (none dungeon.Account, err error) {
 	play, err := s.begin(ctx, tx, by, id)
 	if err != nil {

@@ -2,6 +2,7 @@ package expedition
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"github.com/google/uuid"
@@ -87,16 +88,24 @@ func (s *Service) enrol(tx *db.Tx, joiner Joiner) (dungeon.Character, error) {
 	if err != nil {
 		return dungeon.Character{}, err
 	}
-	owned, err := store.CharactersOf(tx, user.ID)
-	if err != nil {
-		return dungeon.Character{}, err
+	return s.findOrAddCharacter(tx, user.ID, "personaje", joiner.CharacterName)
+}
+
+func (s *Service) findOrAddCharacter(tx *db.Tx, userID, field, name string) (dungeon.Character, error) {
+	own, err := store.CharactersOf(tx, userID)
+	if character, found := withName(own, name); found || err != nil {
+		return character, err
 	}
-	for _, character := range owned {
-		if game.Fold(character.Name) == game.Fold(joiner.CharacterName) {
-			return character, nil
-		}
+	return s.addCharacter(tx, userID, field, name)
+}
+
+// withName finds a character by its name, whatever the case, accents and spacing.
+func withName(characters []dungeon.Character, name string) (dungeon.Character, bool) {
+	key := func(name string) string { return game.Fold(game.NameKey(name)) }
+	if i := slices.IndexFunc(characters, func(c dungeon.Character) bool { return key(c.Name) == key(name) }); i >= 0 {
+		return characters[i], true
 	}
-	return s.addCharacter(tx, user.ID, "personaje", joiner.CharacterName)
+	return dungeon.Character{}, false
 }
 
 // AddCharacter gives a user another character.

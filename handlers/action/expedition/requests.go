@@ -53,8 +53,8 @@ func namedCharacter(tx *db.Tx, by game.User, id int64, name string) (none dungeo
 	if err != nil {
 		return none, err
 	}
-	if i := slices.IndexFunc(own, func(c dungeon.Character) bool { return game.Fold(c.Name) == game.Fold(name) }); i >= 0 {
-		return own[i], nil
+	if character, found := withName(own, name); found {
+		return character, nil
 	}
 	expedition, err := header(tx, id)
 	if err != nil {

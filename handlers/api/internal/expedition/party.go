@@ -40,14 +40,20 @@ func (api API) listActiveParticipations(c *call.Call, in call.Empty) ([]particip
 }
 
 type joinBody struct {
-	DiscordID   call.DiscordID `json:"usuario_id"`
-	CharacterID *int64         `json:"personaje_id"`
+	DiscordID     call.DiscordID `json:"usuario_id"`
+	CharacterID   *int64         `json:"personaje_id"`
+	CharacterName *string        `json:"nombre_personaje"`
 }
 
 func (api API) join(c *call.Call, in joinBody) (participationJSON, error) {
 	id := c.PathID()
 	owner, err := game.DiscordID("usuario_id", string(in.DiscordID))
 	c.Check(err)
+	if in.CharacterID == nil && in.CharacterName != nil {
+		return call.Answer(c, toParticipation, func() (dungeon.Account, error) {
+			return api.Expeditions.JoinByName(c.Ctx, c.User, id, owner, *in.CharacterName)
+		})
+	}
 	joiner := expedition.Joiner{DiscordID: owner, CharacterID: c.ID("personaje_id", in.CharacterID)}
 	return call.Answer(c, toParticipation, func() (dungeon.Account, error) {
 		return api.Expeditions.Join(c.Ctx, c.User, id, joiner)
