@@ -58,12 +58,15 @@ func New(ctx context.Context, env *action.Env, options Options) (*Server, error)
 	}
 	attempts, addresses := guard.NewAttempts(env.Clock, options.Rates), guard.NewAddresses(options.TrustedProxies)
 	bot := discord.New(all, options.Discord, options.PublicURL, options.Log)
-	pages, err := web.New(web.Parts{All: all, Bot: bot, Attempts: attempts, Addresses: addresses, PublicURL: options.PublicURL})
+	bot.Attempts = attempts
+	streams := guard.NewStreams()
+	pages, err := web.New(web.Parts{All: all, Bot: bot, Attempts: attempts, Addresses: addresses, Streams: streams, PublicURL: options.PublicURL})
 	if err != nil {
 		return nil, err
 	}
 	json := &api.Door{All: all, Attempts: attempts}
-	sockets := stomp.New(stomp.Parts{All: all, Options: options.Sockets, PublicURL: options.PublicURL, CORSOrigins: options.CORSOrigins, Cookie: pages.Session})
+	sockets := stomp.New(stomp.Parts{All: all, Options: options.Sockets, PublicURL: options.PublicURL, CORSOrigins: options.CORSOrigins,
+		Cookie: pages.Session, Attempts: attempts, Streams: streams})
 	routes := slices.Concat(pages.Routes(), json.Routes(), bot.Routes(), guard.PartOf(game.Versus, sockets.Routes()), []guard.Route{
 		{Method: http.MethodGet, Path: "/healthz", Access: guard.Open, Handler: checkHealth(env.DB, all.Accounts)},
 	})
@@ -81,10 +84,17 @@ func New(ctx context.Context, env *action.Env, options Options) (*Server, error)
 	}
 	e.Pre(middleware.RemoveTrailingSlash())
 	e.Use(logRequests(options.Log, addresses), compress(), recoverPanics, secureHeaders, api.CORS(options.CORSOrigins))
-	// Strangers are counted apart, so that they cannot use up what members need.
-	bodies := map[bool]echo.MiddlewareFunc{true: guard.Bodies(), false: guard.Bodies()}
+	// Strangers, players and the rest are counted apart, so that none can use up what another needs.
+	strangers, players, staff := guard.Bodies(), guard.Bodies(), guard.Bodies()
 	for _, route := range routes {
-		e.Add(route.Method, route.Path, bodies[route.Access == guard.Open](whileOpen(all.Accounts, route)))
+		bodies := staff
+		switch route.Access {
+		case guard.Open:
+			bodies = strangers
+		case guard.Members, guard.Players:
+			bodies = players
+		}
+		e.Add(route.Method, route.Path, bodies(whileOpen(all.Accounts, route)))
 	}
 	return &Server{e, all, routes, []func(context.Context){all.Run, sockets.Run, bot.Run}, options.Log}, nil
 }

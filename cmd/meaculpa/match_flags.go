@@ -19,7 +19,7 @@ import (
 // framesRate is the one rate that counts by the second, and for each socket.
 const framesRate = "frames"
 
-// matchFlags sets the timers and the rates of Versus.
+// matchFlags sets the timers of Versus, and the rates.
 func matchFlags(flags *flag.FlagSet, options *handlers.Options) {
 	waitFlag(flags, &options.Match.Answer, "duel-answer-time", match.Defaults.Answer, "to answer a duel's question")
 	waitFlag(flags, &options.Match.Pause, "duel-pause", match.Defaults.Pause, "between a duel's rounds")
@@ -34,7 +34,7 @@ func matchFlags(flags *flag.FlagSet, options *handlers.Options) {
 	}
 	example := fmt.Sprintf("%s,%s=%d", strings.Join(defaults, ","), framesRate, stomp.Defaults.FrameRate)
 	options.Rates = guard.Rates{}
-	flags.Func("versus-rate", "`limits` for a user in a minute; frames, for a socket in a second (default "+example+")", func(text string) error {
+	setRates := func(text string) error {
 		for limit := range strings.SplitSeq(text, ",") {
 			name, number, _ := strings.Cut(strings.TrimSpace(limit), "=")
 			count, err := strconv.Atoi(number)
@@ -48,7 +48,9 @@ func matchFlags(flags *flag.FlagSet, options *handlers.Options) {
 			}
 		}
 		return nil
-	})
+	}
+	flags.Func("rate", "`limits` for a user in a minute; frames, for a socket in a second (default "+example+")", setRates)
+	flags.Func("versus-rate", "the same `limits` as --rate", setRates)
 }
 
 func waitFlag(flags *flag.FlagSet, wait *time.Duration, name string, fallback time.Duration, help string) {

@@ -4,6 +4,9 @@ import (
 	"net/http"
 	"slices"
 
+	"github.com/labstack/echo/v4"
+
+	accounts "meaculpa/handlers/action/account"
 	"meaculpa/handlers/api/internal/account"
 	"meaculpa/handlers/api/internal/belongings"
 	"meaculpa/handlers/api/internal/call"
@@ -18,7 +21,7 @@ import (
 
 // Routes lists every route of the API.
 func (d *Door) Routes() []guard.Route {
-	identify := d.Accounts.IdentifyToken
+	identify := d.identify
 	return slices.Concat(
 		[]guard.Route{{Method: http.MethodGet, Path: Prefix + "/openapi.yaml", Access: guard.Open, Handler: serveDescription}},
 		account.API{Identify: identify, Accounts: d.Accounts, Versus: d.Versus, Attempts: d.Attempts}.Routes(),
@@ -30,6 +33,16 @@ func (d *Door) Routes() []guard.Route {
 		question.API{Identify: identify, Questions: d.Questions, Attempts: d.Attempts}.Routes(),
 		camp.API{Identify: identify, Camp: d.Camp}.Routes(),
 	)
+}
+
+// identify finds who is calling, and holds them to their limits.
+func (d *Door) identify(c echo.Context, token string) (accounts.Session, error) {
+	session, err := d.Accounts.IdentifyToken(c.Request().Context(), token)
+	guard.SentBy(c, session.User)
+	if err != nil || c.Request().Method == http.MethodGet {
+		return session, err
+	}
+	return session, d.Attempts.Write(session.User)
 }
 
 // dialects choose the format of an error when no handler has run.

@@ -33,6 +33,7 @@ type Options struct {
 // Door serves Discord.
 type Door struct {
 	services.All
+	Attempts     *guard.Attempts // share the other doors' before serving, so that a player has one rate
 	client       client
 	log          *slog.Logger
 	site         string
@@ -43,7 +44,7 @@ type Door struct {
 
 // New builds the door.
 func New(all services.All, options Options, publicURL string, log *slog.Logger) *Door {
-	return &Door{All: all, log: log, tick: cmp.Or(options.Tick, 500*time.Millisecond),
+	return &Door{All: all, Attempts: guard.NewAttempts(all.Env.Clock, nil), log: log, tick: cmp.Or(options.Tick, 500*time.Millisecond),
 		site: cmp.Or(publicURL, options.Site, "http://localhost"), siteIsPublic: publicURL != "", client: client{
 			base:  strings.TrimSuffix(cmp.Or(options.API, DefaultAPI), "/"),
 			agent: "DiscordBot (" + cmp.Or(publicURL, "http://localhost") + ", " + cmp.Or(options.Version, "dev") + ")",

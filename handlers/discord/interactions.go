@@ -110,6 +110,9 @@ func (d *Door) answer(ctx context.Context, in interaction) (reply message, err e
 	if err != nil {
 		return reply, err
 	}
+	if err := d.Attempts.Write(c.user); err != nil { // every command counts, since even a refusal is stored
+		return reply, err
+	}
 	if earlier, err := d.Bridge.EarlierRefusal(ctx, c.user, in.ID); err != nil || earlier != "" {
 		return private(earlier), err
 	}

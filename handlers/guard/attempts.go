@@ -12,7 +12,7 @@ import (
 
 // budget is how many attempts one key may use up in a period.
 type budget struct {
-	name   string
+	name   Rate
 	count  int
 	period time.Duration
 }
@@ -23,7 +23,10 @@ var (
 	signUps         = budget{"sign-up", 60, time.Hour}
 )
 
-// maxWindows bounds memory. Past it, new keys wait until old windows end.
+// loginsPerAddress is how many accounts' worth of logins one address gets.
+const loginsPerAddress = 10
+
+// maxWindows bounds memory. Past it, strangers' new keys wait until old windows end.
 const maxWindows = 50_000
 
 type window struct {
@@ -33,10 +36,11 @@ type window struct {
 
 type charge struct {
 	budget
-	key [sha256.Size]byte
+	key    [sha256.Size]byte
+	ofUser bool // there are only as many such keys as users
 }
 
-// Attempts limits failed logins, sign-ups and the Rates. An attempt is charged before it runs and
+// Attempts limits logins, sign-ups and the Rates. An attempt is charged before it runs and
 // refunded if it turns out not to count, so that simultaneous attempts cannot exceed the limit.
 // A token bucket cannot refund, hence the fixed windows.
 type Attempts struct {
@@ -52,17 +56,40 @@ func NewAttempts(clock func() time.Time, rates Rates) *Attempts {
 	return &Attempts{clock: clock, rates: rates, windows: map[charge]*window{}}
 }
 
-// Login runs a check of credentials, unless this account or this address has failed too often.
+// Login runs a check of credentials, unless this account or this address has failed too often, or has logged in too often.
 func Login[T any](a *Attempts, address, account string, try func() (T, error)) (T, error) {
 	address = network(address)
-	return limited(a, try, func(err error) bool { return err != nil && game.KindOf(err) != game.Invalid },
-		chargeOf(accountFailures, address+" "+account), chargeOf(addressFailures, address))
+	return unlessFailing(a, address, account, func() (T, error) {
+		return limited(a, try, succeeded, chargeOf(a.budgetOf(Logins), address+" "+account), a.loginsOf(address))
+	})
+}
+
+// LoginElsewhere is Login for a return from another site. Whose account it is is not known yet, so only the address counts.
+func LoginElsewhere[T any](a *Attempts, address, site string, try func() (T, error)) (T, error) {
+	address = network(address)
+	return unlessFailing(a, address, site, func() (T, error) { return limited(a, try, succeeded, a.loginsOf(address)) })
+}
+
+func (a *Attempts) loginsOf(address string) charge {
+	logins := a.budgetOf(Logins)
+	logins.count *= loginsPerAddress
+	return chargeOf(logins, address)
+}
+
+func unlessFailing[T any](a *Attempts, address, account string, try func() (T, error)) (T, error) {
+	return limited(a, try, failed, chargeOf(accountFailures, address+" "+account), chargeOf(addressFailures, address))
+}
+
+func succeeded(err error) bool { return err == nil }
+
+// failed leaves out a form that was filled in wrongly, and an attempt that was turned away unchecked.
+func failed(err error) bool {
+	return err != nil && game.KindOf(err) != game.Invalid && game.KindOf(err) != game.TooMany
 }
 
 // SignUp is Login for making an account: those that succeed are limited too.
 func SignUp[T any](a *Attempts, address, account string, try func() (T, error)) (T, error) {
-	return limited(a, func() (T, error) { return Login(a, address, account, try) },
-		func(err error) bool { return err == nil }, chargeOf(signUps, network(address)))
+	return limited(a, func() (T, error) { return Login(a, address, account, try) }, succeeded, chargeOf(signUps, network(address)))
 }
 
 // network treats an IPv6 /64 as one address, since one subscriber holds all of it.
@@ -73,7 +100,7 @@ func network(address string) string {
 	return address
 }
 
-func chargeOf(b budget, key string) charge { return charge{b, sha256.Sum256([]byte(key))} }
+func chargeOf(b budget, key string) charge { return charge{budget: b, key: sha256.Sum256([]byte(key))} }
 
 func limited[T any](a *Attempts, try func() (T, error), counts func(error) bool, charges ...charge) (result T, err error) {
 	windows, err := a.take(charges)
@@ -101,7 +128,7 @@ func (a *Attempts) take(charges []charge) ([]*window, error) {
 	windows := make([]*window, len(charges))
 	for i, c := range charges {
 		w := a.windows[c]
-		if w == nil && len(a.windows) >= maxWindows {
+		if w == nil && !c.ofUser && len(a.windows) >= maxWindows {
 			return nil, tooMany(c.budget, time.Minute)
 		}
 		if w == nil || !now.Before(w.ends) {
@@ -120,6 +147,16 @@ func (a *Attempts) take(charges []charge) ([]*window, error) {
 }
 
 func tooMany(b budget, wait time.Duration) error {
-	return &game.Error{Kind: game.TooMany, RetryAfter: wait,
-		Text: game.Say("Demasiados intentos: el límite es de %d cada %d min. Espera %d s.", b.count, int(b.period.Minutes()), int(wait.Seconds())+1)}
+	refusal, seconds := &game.Error{Kind: game.TooMany, RetryAfter: wait}, int(wait.Seconds())+1
+	switch b.name {
+	case Writes:
+		refusal.Text = game.Say("Vas demasiado deprisa: el límite es de %d acciones por minuto. Espera %d s.", b.count, seconds)
+	case Logins:
+		refusal.Text = game.Say("Demasiados inicios de sesión: el límite es de %d por minuto. Espera %d s.", b.count, seconds)
+	case Avatars:
+		refusal.Text = game.Say("Demasiadas imágenes: el límite es de %d por minuto. Espera %d s.", b.count, seconds)
+	default:
+		refusal.Text = game.Say("Demasiados intentos: el límite es de %d cada %d min. Espera %d s.", b.count, int(b.period.Minutes()), seconds)
+	}
+	return refusal
 }

@@ -7,7 +7,7 @@ import (
 	"meaculpa/game"
 )
 
-// Rate is something in Versus that a user may do only so often.
+// Rate is something that a user may do only so often.
 type Rate string
 
 // The rates.
@@ -17,16 +17,34 @@ const (
 	Lobby      Rate = "lobby" // queue and room calls
 	WrongCodes Rate = "codes"
 	Reports    Rate = "reports"
+	Writes     Rate = "writes" // any change, through any door
+	Avatars    Rate = "avatars"
+	Logins     Rate = "logins" // those that succeed, for an account from one address
 )
 
 // Rates are how many times a minute. One that is left out has its default.
 type Rates map[Rate]int
 
 // DefaultRates hold unless the operator sets others.
-var DefaultRates = Rates{Answers: 120, Starts: 20, Lobby: 20, WrongCodes: 10, Reports: 10}
+var DefaultRates = Rates{Answers: 120, Starts: 20, Lobby: 20, WrongCodes: 10, Reports: 10, Writes: 300, Avatars: 10, Logins: 30}
+
+func (a *Attempts) budgetOf(rate Rate) budget {
+	return budget{name: rate, count: cmp.Or(a.rates[rate], DefaultRates[rate]), period: time.Minute}
+}
 
 func (a *Attempts) rate(rate Rate, by game.User) charge {
-	return chargeOf(budget{string(rate), cmp.Or(a.rates[rate], DefaultRates[rate]), time.Minute}, by.ID)
+	c := chargeOf(a.budgetOf(rate), by.ID)
+	c.ofUser = true
+	return c
+}
+
+// Write counts a request that may change something. Every door calls it once it knows the user. DMs have no such rate.
+func (a *Attempts) Write(by game.User) error {
+	if by.ID == "" || by.Can(game.DM) {
+		return nil
+	}
+	_, err := a.take([]charge{a.rate(Writes, by)})
+	return err
 }
 
 // Paced runs an action, unless the user has used up its rate.

@@ -4,6 +4,7 @@ import (
 	"container/list"
 	"context"
 	"io"
+	"math"
 	"net"
 	"net/http"
 	"sync"
@@ -79,7 +80,7 @@ func Connections() func(net.Conn, http.ConnState) {
 // Bodies gives a middleware that bounds the time that a body may take, and how many are held at once.
 func Bodies() echo.MiddlewareFunc {
 	var sending slowClients
-	large := semaphore.NewWeighted(largeAtOnce)
+	large := &largeBodies{slots: semaphore.NewWeighted(largeAtOnce)}
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
 			if c.Request().ContentLength == 0 {
@@ -98,13 +99,51 @@ func Bodies() echo.MiddlewareFunc {
 	}
 }
 
+// SentBy says whose request this is, before its body is read, so that one user cannot hold every slot for large bodies.
+func SentBy(c echo.Context, user game.User) {
+	if b, counted := c.Request().Body.(*body); counted {
+		b.sender = user
+	}
+}
+
+type largeBodies struct {
+	slots  *semaphore.Weighted
+	byUser holds
+}
+
+// admit waits for a slot. A player may hold one, and a DM or a moderator all but one.
+func (l *largeBodies) admit(sender game.User) (release func(), err error) {
+	own := share{sender.ID, 1, game.Say("Aún se está enviando otro archivo tuyo. Espera a que termine.")}
+	if sender.ID == "" {
+		own.limit = math.MaxInt // strangers cannot be told apart
+	} else if sender.Can(game.DM) || sender.Can(game.Moderator) {
+		own.limit = largeAtOnce - 1
+	}
+	releaseOwn, err := l.byUser.take(largeWait, own)
+	if err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), largeWait)
+	defer cancel()
+	if l.slots.Acquire(ctx, 1) != nil {
+		releaseOwn()
+		return nil, &game.Error{Kind: game.TooMany, RetryAfter: largeWait,
+			Text: game.Say("El servidor está recibiendo otros envíos grandes. Prueba en unos segundos.")}
+	}
+	return func() {
+		l.slots.Release(1)
+		releaseOwn()
+	}, nil
+}
+
 type body struct {
 	io.ReadCloser
 	control *http.ResponseController
 	sending *slowClients
 	entry   *list.Element
-	large   *semaphore.Weighted
-	holding bool // one of the slots for large bodies
+	large   *largeBodies
+	sender  game.User
+	release func() // nil unless it holds one of the slots for large bodies
 	begun   time.Time
 	size    int
 }
@@ -112,15 +151,14 @@ type body struct {
 func (b *body) setDeadline(until time.Time) { _ = b.control.SetReadDeadline(until) } // it fails only on a closed connection
 
 func (b *body) Read(p []byte) (int, error) {
-	if b.size > largeBody && !b.holding {
-		ctx, cancel := context.WithTimeout(context.Background(), largeWait)
-		defer cancel()
-		if b.large.Acquire(ctx, 1) != nil {
-			return 0, &game.Error{Kind: game.TooMany, RetryAfter: largeWait, Text: game.Say("El servidor está recibiendo otros envíos grandes. Prueba en unos segundos.")}
+	if b.size > largeBody && b.release == nil {
+		release, err := b.large.admit(b.sender)
+		if err != nil {
+			return 0, err
 		}
-		b.holding, b.begun = true, time.Now()
+		b.release, b.begun = release, time.Now()
 	}
-	if b.holding {
+	if b.release != nil {
 		earned := time.Duration(b.size/slowestRate)*time.Second - time.Since(b.begun)
 		b.setDeadline(time.Now().Add(bodyTime + min(earned, 0)))
 	}
@@ -136,7 +174,7 @@ func (b *body) Read(p []byte) (int, error) {
 
 func (b *body) end() {
 	b.sending.remove(b.entry)
-	if b.holding {
-		b.large.Release(1)
+	if b.release != nil {
+		b.release()
 	}
 }

@@ -142,6 +142,9 @@ func (c *connection) handleFrame(f frame) error {
 	case "UNSUBSCRIBE":
 		return c.unsubscribe(f)
 	case "SEND":
+		if err := c.door.Attempts.Write(c.user); err != nil {
+			return err
+		}
 		return c.play(f.get("destination"), f.body)
 	case "DISCONNECT":
 		return nil

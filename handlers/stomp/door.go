@@ -43,6 +43,9 @@ type Parts struct {
 	CORSOrigins []string
 	// Cookie gives the session of a request's cookie, or the zero Session.
 	Cookie func(echo.Context) (account.Session, error)
+	// These are shared with the other doors. With nil, the door keeps its own count.
+	Attempts *guard.Attempts
+	Streams  *guard.Streams
 }
 
 // Door serves the sockets.
@@ -59,6 +62,7 @@ type Door struct {
 func New(parts Parts) *Door {
 	d := &Door{Parts: parts, userSockets: userSockets{sessions: map[string]map[*socket]string{}}}
 	d.Options = Options{cmp.Or(d.Heartbeat, Defaults.Heartbeat), cmp.Or(d.ConnectWait, Defaults.ConnectWait), cmp.Or(d.FrameRate, Defaults.FrameRate)}
+	d.Attempts, d.Streams = cmp.Or(d.Attempts, guard.NewAttempts(d.Env.Clock, nil)), cmp.Or(d.Streams, guard.NewStreams())
 	d.open, d.stop = context.WithCancelCause(context.Background())
 	d.Versus.OnUnlock(d.unlocks.Tell)
 	return d
@@ -97,12 +101,17 @@ func (d *Door) info(c echo.Context) error {
 }
 
 // serve holds a request for as long as its socket lives.
-func (d *Door) serve(c echo.Context, sockJS bool) (err error) {
+func (d *Door) serve(c echo.Context, sockJS bool) error {
 	d.serving.RLock()
 	defer d.serving.RUnlock()
 	if d.open.Err() != nil {
 		return game.Refuse(game.Conflict, "El servidor se está deteniendo. Vuelve a conectar en unos segundos.")
 	}
+	closed, err := d.Streams.ForSocket(c.RealIP())
+	if err != nil {
+		return err
+	}
+	defer closed()
 	var cookie account.Session
 	if d.fromOurPages(c.Request()) {
 		if cookie, err = d.Cookie(c); err != nil {

@@ -3,6 +3,7 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"net/url"
 	"slices"
@@ -49,6 +50,7 @@ type Parts struct {
 	Bot       Bot
 	Attempts  *guard.Attempts
 	Addresses *guard.Addresses
+	Streams   *guard.Streams // nil for a count of its own
 	PublicURL string
 }
 
@@ -60,6 +62,7 @@ type Door struct {
 
 // New builds the door.
 func New(parts Parts) (*Door, error) {
+	parts.Streams = cmp.Or(parts.Streams, guard.NewStreams())
 	site, err := page.New(page.Parts{Accounts: parts.Accounts, Attempts: parts.Attempts,
 		CookieKey: parts.Env.Keys.For("cookie"), Now: parts.Env.Now, PublicURL: parts.PublicURL})
 	return &Door{parts, site}, err
@@ -76,10 +79,11 @@ func (d *Door) Routes() []guard.Route {
 		(&belongings.Pages{Belongings: d.Belongings}).Routes(site),
 		(&roster.Pages{Accounts: d.Accounts, Expeditions: d.Expeditions}).Routes(site),
 		(&signup.Pages{Expeditions: d.Expeditions, Belongings: d.Belongings}).Routes(site),
-		(&expedition.Pages{Expeditions: d.Expeditions, Belongings: d.Belongings, Accounts: d.Accounts, Hub: d.Env.Hub, Bridge: d.Bridge}).Routes(site),
+		(&expedition.Pages{Expeditions: d.Expeditions, Belongings: d.Belongings, Accounts: d.Accounts, Hub: d.Env.Hub, Bridge: d.Bridge,
+			Streams: d.Streams}).Routes(site),
 		(&discord.Pages{Bridge: d.Bridge, Expeditions: d.Expeditions, Bot: d.Bot}).Routes(site),
 		(&upkeep.Pages{Upkeep: d.Upkeep}).Routes(site),
-		(&profile.Pages{Accounts: d.Accounts}).Routes(site, frame),
+		(&profile.Pages{Accounts: d.Accounts, Attempts: d.Attempts}).Routes(site, frame),
 		guard.PartOf(game.Versus,
 			(&versus.Pages{Versus: d.Versus, Matches: d.Matches, Accounts: d.Accounts, Attempts: d.Attempts}).Routes(site, frame),
 			(&match.Pages{Matches: d.Matches, Attempts: d.Attempts}).Routes(site, frame),

@@ -89,6 +89,18 @@ func (s *Service) Refresh(ctx context.Context, token string) (Tokens, error) {
 	})
 }
 
+// RefreshTokenOwner gives the user of a refresh token, or the zero User if it names no session.
+func (s *Service) RefreshTokenOwner(ctx context.Context, token string) (game.User, error) {
+	return action.Read(ctx, s.env, anonymous, action.Anyone, func(tx *db.Tx) (game.User, error) {
+		stored, err := store.FindRefreshToken(tx, hashToken(token), s.env.Now())
+		if err != nil || stored.SessionID == "" {
+			return anonymous, err
+		}
+		session, err := s.identify(tx, stored.SessionID)
+		return session.User, err
+	})
+}
+
 // Revoke ends the session of a refresh token. One that names no session has nothing to end.
 func (s *Service) Revoke(ctx context.Context, token string) error {
 	stored, err := action.Read(ctx, s.env, anonymous, action.Anyone, func(tx *db.Tx) (store.RefreshToken, error) {

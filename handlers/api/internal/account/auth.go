@@ -89,5 +89,17 @@ type refreshBody struct {
 
 func (api API) refresh(c *call.Call, in refreshBody) (tokensJSON, error) {
 	token := call.Required(c, "refresh_token", in.Token)
-	return call.Answer(c, toTokens, func() (account.Tokens, error) { return api.Accounts.Refresh(c.Ctx, token) })
+	return call.Answer(c, toTokens, func() (account.Tokens, error) { return api.spendRefreshToken(c, token) })
+}
+
+// spendRefreshToken counts as a write of the token's owner.
+func (api API) spendRefreshToken(c *call.Call, token string) (account.Tokens, error) {
+	owner, err := api.Accounts.RefreshTokenOwner(c.Ctx, token)
+	if err == nil {
+		err = api.Attempts.Write(owner)
+	}
+	if err != nil {
+		return account.Tokens{}, err
+	}
+	return api.Accounts.Refresh(c.Ctx, token)
 }

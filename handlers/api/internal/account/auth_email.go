@@ -54,7 +54,7 @@ type refreshTokenBody struct {
 func (api API) refreshLogin(c *call.Call, in refreshTokenBody) (loginJSON, error) {
 	token := call.Required(c, "refreshToken", in.Token)
 	return unauthorized(call.Answer(c, toLogin, func() (account.Tokens, error) {
-		return api.Accounts.Refresh(c.Ctx, token)
+		return api.spendRefreshToken(c, token)
 	}))
 }
 

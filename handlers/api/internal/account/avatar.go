@@ -45,7 +45,9 @@ func (api API) orUpload(r call.Router, choose guard.Route) guard.Route {
 		if err != nil {
 			return err
 		}
-		user, err := api.Accounts.UploadAvatar(caller.Ctx, caller.User, file)
+		user, err := guard.Paced(api.Attempts, guard.Avatars, caller.User, func() (game.User, error) {
+			return api.Accounts.UploadAvatar(caller.Ctx, caller.User, file)
+		})
 		if err != nil {
 			return err
 		}
@@ -62,6 +64,9 @@ func readAvatarFile(c echo.Context, boundary string) ([]byte, error) {
 	body, err := guard.ReadBody(c, maxAvatarUpload)
 	if game.KindOf(err) == game.TooLarge {
 		return nil, game.AvatarTooLarge()
+	}
+	if err != nil {
+		return nil, err
 	}
 	for parts := multipart.NewReader(bytes.NewReader(body), boundary); err == nil; {
 		var part *multipart.Part

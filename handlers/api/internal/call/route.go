@@ -2,7 +2,6 @@ package call
 
 import (
 	"bytes"
-	"context"
 	"crypto/sha256"
 	"net/http"
 	"slices"
@@ -25,8 +24,8 @@ const (
 	maxIdempotencyKey = 255
 )
 
-// Identify finds the session of an access token.
-type Identify func(ctx context.Context, token string) (account.Session, error)
+// Identify finds the session of a request's access token, or refuses the request.
+type Identify func(c echo.Context, token string) (account.Session, error)
 
 // Router is what the routes of one subject have in common.
 type Router struct {
@@ -101,7 +100,7 @@ func (r Router) Begin(c echo.Context, access guard.Access) (*Call, error) {
 	if !strings.EqualFold(scheme, "Bearer") {
 		return nil, game.Refuse(game.Unauthenticated, "Falta el token: envía la cabecera Authorization: Bearer.")
 	}
-	session, err := r.Identify(c.Request().Context(), strings.TrimSpace(token))
+	session, err := r.Identify(c, strings.TrimSpace(token))
 	if err != nil {
 		return nil, err
 	}

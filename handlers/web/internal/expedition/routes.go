@@ -21,6 +21,7 @@ type Pages struct {
 	Belongings  *belongings.Service // finds the character that a picker names
 	Hub         *live.Hub
 	Bridge      *bridge.Service
+	Streams     *guard.Streams
 
 	feeds   feeds
 	renders renderCache

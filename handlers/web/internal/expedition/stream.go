@@ -26,6 +26,11 @@ type version struct {
 type lookFunc func(context.Context) (version, error)
 
 func (h *Pages) boardStream(r *page.Request) error {
+	closed, err := h.Streams.ForUser(r.RealIP(), r.User)
+	if err != nil {
+		return err
+	}
+	defer closed()
 	sessionID, id := r.Session.ID, r.ID("id")
 	return h.stream(r, sessionID+" "+game.ID(id), func(ctx context.Context) (version, error) {
 		session, err := h.Accounts.Identify(ctx, sessionID)
@@ -42,6 +47,11 @@ func (h *Pages) boardStream(r *page.Request) error {
 }
 
 func (h *Pages) playerStream(r *page.Request) error {
+	closed, err := h.Streams.ForUser(r.RealIP(), r.User)
+	if err != nil {
+		return err
+	}
+	defer closed()
 	sessionID, id := r.Session.ID, r.ID("id")
 	return h.stream(r, sessionID+" player "+game.ID(id), func(ctx context.Context) (version, error) {
 		session, err := h.Accounts.Identify(ctx, sessionID)
@@ -55,6 +65,11 @@ func (h *Pages) playerStream(r *page.Request) error {
 
 func (h *Pages) watchStream(r *page.Request) error {
 	token := r.PathText("token")
+	closed, err := h.Streams.ForLink(r.RealIP(), token)
+	if err != nil {
+		return err
+	}
+	defer closed()
 	return h.stream(r, token, func(ctx context.Context) (version, error) {
 		expedition, err := h.Expeditions.Watched(ctx, token)
 		return version{expeditionID: expedition.ID, revision: expedition.Revision}, err

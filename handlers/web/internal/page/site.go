@@ -100,7 +100,11 @@ func (s *Site) UploadForm(path string, access guard.Access, limit UploadLimit, s
 		if err := access.Admit(r.User); err != nil {
 			return err
 		}
-		if err = r.readForm(limit); err == nil {
+		guard.SentBy(c, r.User)
+		if err = r.readForm(limit); err == nil { // read first, so that a refusal keeps what was typed
+			err = s.parts.Attempts.Write(r.User)
+		}
+		if err == nil {
 			err = submit(r)
 		}
 		if game.KindOf(err) != 0 && r.Origin != "" {

@@ -29,9 +29,12 @@ type UploadLimit struct {
 func (r *Request) readUpload(boundary string, limit UploadLimit) error {
 	body, err := guard.ReadBody(r, limit.Bytes+guard.MaxBody)
 	if game.KindOf(err) == game.TooLarge {
+		err = limit.TooLarge()
+	}
+	if err != nil {
 		// The form's own fields are lost with it, so say where it came from.
 		r.Origin, r.Form = limit.Page, url.Values{}
-		return game.InField(limit.Field, limit.TooLarge())
+		return game.InField(limit.Field, err)
 	}
 	r.Form = url.Values{}
 	for parts := multipart.NewReader(bytes.NewReader(body), boundary); err == nil && len(r.Form) < 20; {

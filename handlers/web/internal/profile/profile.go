@@ -10,6 +10,7 @@ import (
 
 	"meaculpa/game"
 	"meaculpa/handlers/action/account"
+	"meaculpa/handlers/guard"
 	"meaculpa/views/versus"
 )
 
@@ -26,7 +27,9 @@ func (h *Pages) chooseAvatar(r *page.Request) error {
 }
 
 func (h *Pages) uploadAvatar(r *page.Request) error {
-	_, err := h.Accounts.UploadAvatar(r.Ctx, r.User, r.Upload.Content)
+	_, err := guard.Paced(h.Attempts, guard.Avatars, r.User, func() (game.User, error) {
+		return h.Accounts.UploadAvatar(r.Ctx, r.User, r.Upload.Content)
+	})
 	return r.Saved(err, settingsPath)
 }
 

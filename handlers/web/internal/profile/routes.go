@@ -14,6 +14,7 @@ import (
 // Pages holds the services that these pages use.
 type Pages struct {
 	Accounts *account.Service
+	Attempts *guard.Attempts
 }
 
 const settingsPath = "/settings"
