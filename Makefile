@@ -23,6 +23,7 @@ test: ## Run every test, the browser's too; add the race detector with TESTARGS=
 	go test ./handlers/ingest ./cmd/meaculpa -run 'BoundedMemory|FloodOfLogins'
 
 bench: build ## Measure the binary against the floor, on loopback; about 5 minutes
+	scripts/install-test-tools
 	go run ./cmd/bench $(ARGS)
 
 dist: ## Build the release archives in dist/; choose some with TARGETS='linux-amd64'

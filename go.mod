@@ -2,6 +2,9 @@ module meaculpa
 
 go 1.26.0
 
+// A long settlement has more than the default 10,000 fields. The limit on a body bounds them.
+godebug urlmaxqueryparams=200000
+
 require (
 	github.com/PuerkitoBio/goquery v1.14.0
 	github.com/a-h/templ v0.3.1118

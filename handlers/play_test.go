@@ -104,7 +104,7 @@ func TestRollsAndUndoSurviveARestart(t *testing.T) {
 func TestCorrectingSaysWhatWillBeTakenBack(t *testing.T) {
 	app, dm := atTable(t)
 	app.Play(1, ReferenceRoom...)
-	room := dm.Get(floor).Follow(".room > a", "Sala 1")
+	room := dm.Get(floor).Follow(".path a", "Sala 1")
 	asked := room.Follow("a.face", "14").Type("2")
 	app.Contains("question", asked.Message(), "Ana pierde «Espada larga»")
 	Equal(app, "not yet", len(app.View(1).Finds), 2)
@@ -124,7 +124,7 @@ func TestOnlyThoseStillThereShareAndTheyAreShownFirst(t *testing.T) {
 	page.Type("20")
 	Equal(app, "gold", app.Gold(1), "5 0 5 5 5")
 	page = dm.Get(floor).Type("3 10").Submit("/reparto", "quitar", "1").Type("2")
-	Equal(app, "those who got 0 are shown", page.Follow(".room > a", "Sala 4").Read(".sharers [aria-pressed=true]"), "Carla 1 | Dario 1 | Elsa 0")
+	Equal(app, "those who got 0 are shown", page.Follow(".path a", "Sala 4").Read(".sharers [aria-pressed=true]"), "Carla 1 | Dario 1 | Elsa 0")
 }
 
 func TestCompletingWithLootUnassignedAsksAndTheBagBlocksTheEnd(t *testing.T) {
@@ -165,7 +165,7 @@ func TestARollsReplyIsOneSmallCard(t *testing.T) {
 		reply := dm.Post(action, values, "Meaculpa-Revision", page.Find("#pulse").AttrOr("data-revision", ""), "Meaculpa-Room", "1").Expect(http.StatusOK)
 		Equal(app, "no redirect", reply.Path, action)
 		Equal(app, "open cards", reply.Find(".room.open").Length(), 1)
-		Equal(app, "folded rooms", reply.Find(".room:not(.open)").Length(), (i+1)/len(ReferenceRoom))
+		Equal(app, "the path, whether sent or left standing", cmp.Or(reply.Read("#path"), page.Read("#path")), dm.Get(floor).Read("#path"))
 		totals := cmp.Or(reply.Read("#totals"), page.Read("#totals"))
 		Equal(app, "totals, whether sent or left standing", totals, dm.Get(floor).Read("#totals"))
 		Equal(app, "totals sent", reply.Find("#totals").Length() == 1, totals != page.Read("#totals"))

@@ -56,7 +56,7 @@ function preparePage() {
  * @param {PointerEvent} event
  */
 function mayRepeat(event) {
-  if (!closest(event, "main form button:not(#undo, [name=accion], .keypad *)")) return true;
+  if (!closest(event, "main form button:not(#undo, [name=accion], .keypad *, .fewer)")) return true;
   return event.pointerType !== "mouse" && (!closest(event, "#table") || closest(event, ".pad button, [value=t]") !== null);
 }
 
@@ -75,10 +75,15 @@ document.addEventListener("click", (event) => {
   }
 });
 
+/** Words the notice of a failed request: a fault with its code, or else silence. @param {string | null} code */
+function wordFailure(code) {
+  const toast = byId("not-saved");
+  if (toast) toast.textContent = (code ? toast.dataset.fault?.replace("%s", code) : toast.dataset.silence) ?? "";
+}
+
 document.addEventListener("htmx:afterRequest", (event) => {
   const { xhr, requestConfig } = /** @type {CustomEvent} */ (event).detail;
-  const [toast, code] = [byId("not-saved"), xhr.status === 500 && xhr.getResponseHeader("X-Request-Id")];
-  if (toast) toast.textContent = (code ? toast.dataset.fault?.replace("%s", code) : toast.dataset.silence) ?? "";
+  wordFailure(xhr.status === 500 ? xhr.getResponseHeader("X-Request-Id") : null);
   if (requestConfig?.boosted) showToast("not-saved", xhr.status === 0 || (xhr.status >= 500 && xhr.status !== 507));
 });
 

@@ -9,6 +9,8 @@
  */
 
 const board = (() => {
+  /** Milliseconds until a request counts as unanswered. */
+  const LONGEST_WAIT = 20_000;
   /** @type {Job[]} */
   let queue = [];
   let busy = false;
@@ -66,28 +68,42 @@ const board = (() => {
     };
   }
 
+  /** Swaps in each part of a reply by its id. @param {HTMLElement} table @param {string} html @param {string} sent as in remember */
+  function draw(table, html, sent) {
+    document.dispatchEvent(new Event("board:drawing"));
+    const restore = remember(table, sent);
+    const entry = byId("entry");
+    // What the sent form held is spent, and a control that is drawn the same would keep it.
+    for (const form of table.querySelectorAll("form")) if (form.getAttribute("action") === sent && !form.contains(entry)) form.reset();
+    const reply = document.createElement("template");
+    reply.innerHTML = html;
+    for (const part of [...reply.content.children]) {
+      const shown = byId(part.id);
+      part.removeAttribute("hx-swap-oob");
+      if (shown) patch(shown, part);
+    }
+    if (entry && !entry.isConnected) byId("entry")?.replaceWith(entry);
+    restore();
+  }
+
   /** @type {(method: "GET" | "POST", address: string, values?: Values, source?: string) => Promise<Outcome>} */
   async function request(method, address, values, source) {
     const table = byId("table");
     if (!table) return "unsent";
     const before = { ...boardStatus() };
-    /** @type {XMLHttpRequest | undefined} */
-    let reply;
-    let restore = () => {};
-    const listening = new AbortController();
-    table.addEventListener("htmx:beforeSwap", (event) => {
-      reply = /** @type {CustomEvent} */ (event).detail.xhr;
-      restore = remember(table, method === "POST" ? address : "");
-    }, { signal: listening.signal });
-    const headers = { "Meaculpa-Revision": before.revision, "Meaculpa-Room": before.room ?? "0" };
-    await htmx.ajax(method, address, { source: table, target: table, swap: "none", values, headers }).catch(() => {});
-    listening.abort();
-    const outcome = /** @type {Outcome | null} */ (reply?.getResponseHeader("Meaculpa-Outcome") ?? null);
-    if (!outcome) {
-      if (reply?.status === 403 || reply?.status === 404) location.reload();
+    const headers = { "HX-Request": "true", "Meaculpa-Revision": before.revision ?? "", "Meaculpa-Room": before.room ?? "0" };
+    const body = values && new URLSearchParams(values);
+    const reply = await fetch(address, { method, headers, body, signal: AbortSignal.timeout(LONGEST_WAIT) }).catch(() => undefined);
+    const html = await reply?.text().catch(() => undefined);
+    const outcome = /** @type {Outcome | null | undefined} */ (reply?.headers.get("Meaculpa-Outcome"));
+    if (!outcome || html === undefined) {
+      wordFailure(reply?.status === 500 ? reply.headers.get("X-Request-Id") : null);
+      const login = reply?.headers.get("HX-Redirect");
+      if (login) location.assign(login);
+      else if (reply?.status === 403 || reply?.status === 404) location.reload();
       return "unsent";
     }
-    restore();
+    draw(table, html, method === "POST" ? address : "");
     // An answer that was taken comes back as its own step left things, so nobody else's step is in it.
     const own = method === "POST" && outcome === "done" ? 1 : 0;
     const byOthers = !(own && source === "field") && Number(boardStatus().revision) > Number(before.revision) + own;

@@ -18,6 +18,9 @@
   /** @type {Question | undefined} */
   let questionBeforeSwap;
   let textBeforeSwap = "";
+  let byHandBeforeSwap = false;
+  /** @type {Element | undefined} */
+  let pressed;
   /** Each question that another device took away. A line typed before that happened was meant for it. @type {Question[]} */
   const answeredByOthers = [];
   /** @type {HTMLFormElement | null} */
@@ -94,16 +97,30 @@
     if (held.length > 0 && field()?.value === "") setText(held.shift() ?? "");
   }
 
-  /** A tap made before the last reply came counts only if the card still offers the same buttons. @param {string} value */
-  function tap(value) {
-    const tapped = shape();
+  /** Shows a key as pressed. A browser waits before it applies :active to a touch, and ends it before the reply comes. @param {Element} key */
+  function press(key) {
+    if (key === pressed) return;
+    release();
+    (pressed = key).setAttribute("data-pressed", "");
+  }
+
+  function release() {
+    pressed?.removeAttribute("data-pressed");
+    pressed = undefined;
+  }
+
+  /** A tap made before the last reply came counts only if the card still offers the same buttons. @param {HTMLButtonElement} button */
+  function tap(button) {
+    const [value, tapped] = [button.value, shape()];
+    press(button);
     const seen = answeredByOthers.length;
     board.enqueue({
       line: value,
       async run() {
         const answering = answeredByOthers[seen] ?? currentQuestion();
-        if (!answering || (!answeredByOthers[seen] && shape() !== tapped)) return;
+        if (!answering || (!answeredByOthers[seen] && shape() !== tapped)) return release();
         const outcome = await board.post("field", value, answering.action, { ...answering.values, texto: value });
+        release();
         if (outcome === "unsent") return restoreLine(value);
         if (outcome !== "done") held = [...board.takeWaitingLines(), ...held];
         else if (field()?.value === returned) setText(""); // this tap has answered what that line was for
@@ -170,8 +187,9 @@
   function refresh() {
     const entry = field();
     if (entry) {
-      entry.inputMode = byId("pot")?.dataset.rate ? "numeric" : "text";
-      entry.rows = Math.min(entry.value.split("\n").length, 4);
+      const [mode, rows] = [byId("pot")?.dataset.rate ? "numeric" : "text", Math.min(entry.value.split("\n").length, 4)];
+      if (entry.inputMode !== mode) entry.inputMode = mode;
+      if (entry.rows !== rows) entry.rows = rows;
     }
     byId("held")?.remove();
     if (!entry?.value) staleQuestion = undefined;
@@ -187,7 +205,13 @@
     if (hasKeyboard()) field()?.focus({ preventScroll: true });
   }
 
-  const showCard = () => document.querySelector("#table .room.open .play")?.parentElement?.scrollIntoView({ block: hasKeyboard() ? "nearest" : "start" });
+  /** Scrolls the next die into view, unless it is there already. */
+  function showCard() {
+    const play = document.querySelector("#room .play");
+    if (!play) return;
+    const [box, top] = [play.getBoundingClientRect(), parseFloat(getComputedStyle(play.parentElement ?? play).scrollMarginTop)];
+    if (box.top < top || (field()?.form ?? play).getBoundingClientRect().bottom > innerHeight - (byId("pulse")?.offsetHeight ?? 0)) play.parentElement?.scrollIntoView({ block: "start" });
+  }
 
   document.addEventListener("submit", (event) => {
     const form = closest(event, "#table form");
@@ -199,7 +223,7 @@
     if (form !== field()?.form) return sendForm(form, valuesOf(form, submitter));
     if (submitter instanceof HTMLButtonElement && submitter.name === "boton") {
       saveNotes();
-      tap(submitter.value);
+      tap(submitter);
     } else {
       const [line, begunFor, seen] = [tidy(field()?.value) ?? "", staleQuestion, answeredByOthers.length];
       if (!isUndo(line)) saveNotes(); // or the note would be the step that is undone
@@ -237,6 +261,13 @@
     if (key) setText(key.matches(".erase") ? text.slice(0, -1) : text + key.textContent);
   });
 
+  document.addEventListener("pointerdown", (event) => {
+    const key = closest(event, ".entry button");
+    if (key) press(key);
+  });
+  // The click comes after the pointer lifts, and presses the key again if it sends anything.
+  for (const type of ["pointerup", "pointercancel"]) document.addEventListener(type, release);
+
   document.addEventListener("input", (event) => event.target === field() && refresh());
 
   /** Another device has moved the card on. What was being typed is sent to the old question, where the server refuses it and says why. */
@@ -257,11 +288,15 @@
     if (/** @type {CustomEvent} */ (event).detail.moved) {
       saveDetachedNotes(notesBeforeSwap);
       showCard();
+    } else if (byHandBeforeSwap && !byId("by-hand")) {
+      showCard();
     }
     byId("table")?.querySelector(".notice")?.scrollIntoView({ block: "nearest" });
   });
 
-  document.addEventListener("htmx:beforeSwap", () => {
+  document.addEventListener("board:drawing", () => {
+    release();
+    byHandBeforeSwap = byId("by-hand") !== null;
     [notesBeforeSwap, questionBeforeSwap, textBeforeSwap] = [unsavedNotes(), currentQuestion(), tidy(field()?.value) ?? ""];
   });
   document.addEventListener("board:leaving", saveNotes);

@@ -53,12 +53,4 @@
   for (const type of ["keydown", "pointerdown", "pointerup", "pointercancel"]) {
     document.addEventListener(type, () => ([lastInput, pressing] = [performance.now(), type === "pointerdown"]), true);
   }
-
-  document.addEventListener("click", (event) => {
-    if (!closest(event, "#apply-marks")) return;
-    for (const mark of document.querySelectorAll("[data-box]:not([data-mark=''])")) {
-      const box = document.querySelector(`[name="${mark.getAttribute("data-box")}"]`);
-      if (box instanceof HTMLInputElement) box.checked = mark.getAttribute("data-mark") === "vender";
-    }
-  });
 })();

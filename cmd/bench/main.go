@@ -30,6 +30,7 @@ type part struct {
 
 func parts() []part {
 	return []part{
+		{"tap", measureTap},
 		{"rolls", measureRolls},
 		{"length", measureLength},
 		{"import", measureImport},

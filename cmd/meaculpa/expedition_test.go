@@ -76,7 +76,7 @@ func TestFromTheFirstRunLinkToACompletedExpedition(t *testing.T) {
 	dm.sees("#pot", "23 × 2 = 46")
 	dm.is(textOf(".sharers button"), "Ana 10 | Bruno 9 | Carla 9 | "+dragon+" 9 | Fausto 9")
 	dm.enter("") // 10 9 9 0 9 9
-	dm.touch(".room > a", "Evento")
+	dm.touch(".path a", "Evento")
 	dm.sees(".room.open h2", "Evento")
 	dm.enter("10")
 	dm.sees(".strands", "Un mercader")
@@ -99,8 +99,8 @@ func TestFromTheFirstRunLinkToACompletedExpedition(t *testing.T) {
 	dm.audit()
 	dm.touch(".tabs a", "Liquidación")
 	dm.sees("h1", "Liquidación")
-	dm.touch(`[aria-label="Saco de raciones"] .check`, "")            // Bruno, at its price of 50
-	dm.touch(`[aria-label="Espina del Martirio Silente"] .check`, "") // the dragon, haggled up from 70
+	dm.touch(`[aria-label="Saco de raciones"] > label`, "")            // Bruno, at its price of 50
+	dm.touch(`[aria-label="Espina del Martirio Silente"] > label`, "") // the dragon, haggled up from 70
 	dm.eval(`document.querySelector('[aria-label="Espina del Martirio Silente"] [inputmode]').value = "1.000"`)
 	dm.press("Liquidar y completar")
 	dm.sees("main", "Expedición completada")

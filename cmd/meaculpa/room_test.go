@@ -106,7 +106,7 @@ func TestADoubleClickGivesOneItem(t *testing.T) {
 
 func TestOnePasteGivesSixteenRewards(t *testing.T) {
 	app, dm := atTable(t, 6, laptop)
-	dm.touch(".room > a", "Bonus")
+	dm.touch(".path a", "Bonus")
 	dm.sees(".room.open h2", "Bonus")
 	dm.enter("20")
 	paste := "Avrae\nAPP\n — hoy a las 21:04\n@Ana\nRolling 16 iterations...\n"
@@ -278,7 +278,7 @@ func TestCorrectingInPlaceAndGoingBack(t *testing.T) {
 	app, dm := atTable(t, 1, phone)
 	app.Play(1, ReferenceRoom...)
 	dm.sees(".room.open h2", "Sala 2")
-	dm.touch(".room > a", "Sala 1")
+	dm.touch(".path a", "Sala 1")
 	dm.touch("a.face", "14")
 	dm.sees(".latest", "Corrigiendo")
 	dm.touch(`[name=boton][value="2"]`, "")

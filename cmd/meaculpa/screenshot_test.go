@@ -24,11 +24,19 @@ func (b *tab) shot(name string) {
 	for _, width := range []int64{laptop, phone} {
 		b.resize(width)
 		b.eval(scrollBack)
-		file := filepath.Join(*shots, fmt.Sprintf("%s-%d.png", regexp.MustCompile(`\W+`).ReplaceAllString(name, "-"), width))
-		if err := os.WriteFile(file, Must(chromedp.Run(b.ctx, chromedp.CaptureScreenshot())), 0o644); err != nil {
-			b.t.Fatal(err)
-		}
+		b.picture(fmt.Sprint(name, " ", width))
 	}
 	b.resize(b.width)
 	b.eval(scrollBack)
+}
+
+// picture saves the screen as it is, if -shots asks for it.
+func (b *tab) picture(name string) {
+	if *shots == "" {
+		return
+	}
+	file := filepath.Join(*shots, regexp.MustCompile(`\W+`).ReplaceAllString(name, "-")+".png")
+	if err := os.WriteFile(file, Must(chromedp.Run(b.ctx, chromedp.CaptureScreenshot())), 0o644); err != nil {
+		b.t.Fatal(err)
+	}
 }

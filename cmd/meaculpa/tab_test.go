@@ -20,7 +20,7 @@ import (
 )
 
 const (
-	laptop, phone, smallPhone = 1280, 390, 360
+	laptop, phone, smallPhone = 1280, 390, 320
 	// patience only bounds a failure: nothing waits this long when all is well.
 	patience = 40 * time.Second
 )
@@ -260,7 +260,7 @@ func (b *tab) enter(lines ...string) {
 	}
 }
 
-// audit fails on a serious axe-core finding, or on sideways scroll at 360 px.
+// audit fails on a serious axe-core finding, or if the page does not fit a small phone.
 func (b *tab) audit() {
 	b.t.Helper()
 	b.idle()
@@ -271,14 +271,46 @@ func (b *tab) audit() {
 	if b.eval(`"axe" in window`) != "true" {
 		b.eval("{" + string(axe) + "\n}")
 	}
-	width, page := b.width, b.eval("location.pathname + location.search")
+	page := b.eval("location.pathname + location.search")
 	if findings := b.eval(`(await axe.run({resultTypes: ["violations"]})).violations.filter(v => /serious|critical/.test(v.impact))
 		.map(v => v.id + ": " + v.nodes.map(n => n.html.slice(0, 150)).slice(0, 3)).join("\n")`); findings != "" {
-		b.t.Errorf("axe on %s at %d px:\n%s", page, width, findings)
+		b.t.Errorf("axe on %s at %d px:\n%s", page, b.width, findings)
 	}
+	b.fits()
+}
+
+// brokenWords lists the words that are split over two lines. A run of over 18 letters is no word, and may be.
+const brokenWords = `{
+	const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), range = new Range(), broken = [];
+	while (texts.nextNode()) {
+		const text = texts.currentNode;
+		if (!text.parentElement.checkVisibility() || text.parentElement.closest("textarea, option, code, pre")) continue;
+		for (const word of text.data.matchAll(/\S+/g)) {
+			if (word[0].length > 18) continue;
+			for (const part of word[0].matchAll(/[\p{L}\p{N}]{2,}/gu)) {
+				range.setStart(text, word.index + part.index);
+				range.setEnd(text, word.index + part.index + part[0].length);
+				const [first, ...rest] = range.getClientRects();
+				if (rest.some(line => line.top >= first.bottom - first.height / 2)) broken.push(part[0]);
+			}
+		}
+	}
+	return [...new Set(broken)].join(" ");
+}`
+
+// fits fails if the page scrolls sideways, or breaks a word, at 320 px.
+func (b *tab) fits() {
+	b.t.Helper()
+	page := b.eval(`location.pathname + location.search + " in " + document.documentElement.lang`)
 	b.resize(smallPhone)
+	b.eval("await document.fonts.ready")
 	if wide := b.eval("document.documentElement.scrollWidth"); wide != fmt.Sprint(smallPhone) {
 		b.t.Errorf("%s is %s px wide at %d px", page, wide, smallPhone)
+		b.picture("wide " + page)
 	}
-	b.resize(width)
+	if words := b.eval(brokenWords); words != "" {
+		b.t.Errorf("%s breaks these words at %d px: %s", page, smallPhone, words)
+		b.picture("broken " + page)
+	}
+	b.resize(b.width)
 }

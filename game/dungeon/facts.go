@@ -54,6 +54,11 @@ func (v View) SettlementFacts() (facts game.Facts) {
 			add("precio_", loot.Line.ID, game.Say("Precio de %s (%s)", loot.Label(), a.Name()), game.ID(loot.Price()))
 			add("unidades_", loot.Line.ID, game.Say("Unidades de %s (%s)", loot.Find.Title(), a.Name()), game.ID(loot.Quantity))
 		}
+		for _, lot := range a.Lots() {
+			if len(lot) > 1 {
+				add("quedar_", lot[0].Line.ID, game.Say("%s se queda de %s", a.Name(), lot[0].Label()), game.ID(lot.Kept(lot.Sold())))
+			}
+		}
 		add("caido_", a.ID, game.Say("%s pierde el botín", a.Name()), a.Fallen)
 		add("nivel_", a.ID, game.Say("Nivel de %s", a.Name()), game.ID(v.LevelAfter(a.Member)))
 		facts = append(facts, game.Tick("muerto_"+game.ID(a.ID), game.Say("%s ha muerto", a.Name()), a.Died))

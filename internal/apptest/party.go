@@ -52,3 +52,12 @@ func (a *App) Gold(id int64) string {
 	}
 	return strings.Trim(fmt.Sprint(totals), "[]")
 }
+
+// Hand adds an item by hand to the room being played in the first expedition, and sends it where a DM's answer would.
+func (a *App) Hand(item, to string) {
+	a.T.Helper()
+	room := expedition.Ref{ID: a.View(1).CurrentRoomID}
+	a.Check(a.Expeditions.AddItem(a.T.Context(), a.Admin, room, item, 1, nil))
+	finds := a.View(1).Finds
+	a.Check(a.Expeditions.Move(a.T.Context(), a.Admin, room, finds[len(finds)-1].ID, to, ""))
+}

@@ -160,8 +160,12 @@ func Hang(_ http.ResponseWriter, r *http.Request) {
 	<-r.Context().Done()
 }
 
+// bodyOf drops a call that was cut off, as by a restart. Discord neither acts on such a call nor refuses it.
 func bodyOf(r *http.Request) []byte {
-	body, _ := io.ReadAll(r.Body) // a cut body fails whatever check comes next
+	body, err := io.ReadAll(r.Body)
+	if err != nil {
+		panic(http.ErrAbortHandler)
+	}
 	return body
 }
 

@@ -168,16 +168,6 @@ var dieButtons = func() (all [maxButtonFaces + 1]templ.Component) {
 	return all
 }()
 
-// latestRollText describes the room's newest roll, so that its result shows beside the field.
-func latestRollText(ctx context.Context, b Board) string {
-	for i := len(b.Rolls) - 1; i >= 0; i-- {
-		if roll := b.Rolls[i]; roll.RoomID == b.Open.ID {
-			return say(ctx, roll.Label()) + ": " + roll.Sum() + " → " + outcome(ctx, roll)
-		}
-	}
-	return say(ctx, b.Open.Type.Description())
-}
-
 func outcome(ctx context.Context, roll *dungeon.Roll) string {
 	switch {
 	case roll.Purpose == dungeon.ForGold:
@@ -201,19 +191,16 @@ func extraText(ctx context.Context, roll *dungeon.Roll) string {
 
 // roomState describes a room's state and, once it has loot, what it gave.
 func roomState(ctx context.Context, card dungeon.Card) string {
-	parts := []string{t(ctx, "Pendiente")}
+	state := t(ctx, "Pendiente")
 	if card.Room.Completed {
-		parts[0] = t(ctx, "Completada")
+		state = t(ctx, "Completada")
 	} else if card.Started() {
-		parts[0] = t(ctx, "En progreso")
+		state = t(ctx, "En progreso")
 	}
-	if card.Paid > 0 {
-		parts = append(parts, t(ctx, "%d de oro", card.Paid))
+	if gains := gainsText(ctx, card.Paid, len(card.Finds)); gains != "" {
+		return state + " · " + gains
 	}
-	if len(card.Finds) > 0 {
-		parts = append(parts, t(ctx, "%d obj.", len(card.Finds)))
-	}
-	return strings.Join(parts, " · ")
+	return state
 }
 
 // floorChoice offers the floors not yet visited, and preselects the next one down.

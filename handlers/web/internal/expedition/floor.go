@@ -77,5 +77,8 @@ func onlyChangedRoom(r *page.Request, board pages.Board) *dungeon.Room {
 	if err != nil || r.ID("room") != seen.ID || board.Revision != r.SeenRevision()+1 || board.Open == nil || board.Open.Floor != seen.Floor {
 		return nil
 	}
+	if r.Origin != board.Address() { // the party may have moved on the path
+		return nil
+	}
 	return seen
 }

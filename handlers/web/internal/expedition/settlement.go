@@ -1,6 +1,7 @@
 package expedition
 
 import (
+	"cmp"
 	"strings"
 
 	"meaculpa/handlers/web/internal/page"
@@ -32,13 +33,7 @@ func readSettlement(r *page.Request) dungeon.Settlement {
 	settlement := dungeon.Settlement{Complete: r.Ticked("completar"), Bag: map[int64]dungeon.Destination{}, BagPrices: map[int64]int64{},
 		Fallen: map[int64]string{}, Died: map[int64]bool{}, Levels: map[int64]int{}, Marks: readShownMarks(r)}
 	for _, id := range r.Form["botin"] {
-		mark := dungeon.SaleMark{LootID: page.ParseID(id)}
-		if r.Ticked("vender_" + id) {
-			mark.Price = new(r.Gold("precio_" + id))
-		} else {
-			mark.Asking = r.Optional("precio_"+id, 0, game.MaxGold)
-		}
-		settlement.Sales = append(settlement.Sales, mark)
+		settlement.Sales = append(settlement.Sales, readLot(r, id)...)
 	}
 	for field := range r.Form {
 		switch name, id, _ := strings.Cut(field, "_"); {
@@ -54,6 +49,29 @@ func readSettlement(r *page.Request) dungeon.Settlement {
 		}
 	}
 	return settlement
+}
+
+// readLot reads one row of identical items. The row lists them in the order in which they are sold.
+func readLot(r *page.Request, id string) (marks []dungeon.SaleMark) {
+	ids := strings.Split(cmp.Or(r.Text("iguales_"+id), id), ",")
+	var price *int64
+	selling := 0
+	if r.Ticked("vender_" + id) {
+		price, selling = new(r.Gold("precio_"+id)), len(ids)
+		if kept := r.Optional("quedar_"+id, 0, int64(len(ids))); kept != nil {
+			selling -= int(*kept)
+		}
+	} else {
+		price = r.Optional("precio_"+id, 0, game.MaxGold)
+	}
+	for i, lootID := range ids {
+		if i < selling {
+			marks = append(marks, dungeon.SaleMark{LootID: page.ParseID(lootID), Price: price})
+		} else {
+			marks = append(marks, dungeon.SaleMark{LootID: page.ParseID(lootID), Asking: price})
+		}
+	}
+	return marks
 }
 
 // readDestination reads where an item of the bag goes: to the market, nowhere, or to a member by id.

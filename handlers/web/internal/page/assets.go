@@ -1,6 +1,7 @@
 package page
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"fmt"
 	"io/fs"
@@ -20,7 +21,7 @@ type assets struct {
 
 // Windows' registry can give mime wrong answers for these.
 var contentTypes = map[string]string{
-	".ics": "text/calendar; charset=utf-8",
+	".ics": "text/calendar; charset=utf-8", ".woff2": "font/woff2", ".license": "text/plain; charset=utf-8",
 	".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".svg": "image/svg+xml",
 	".csv": "text/csv; charset=utf-8", ".md": "text/markdown; charset=utf-8", ".json": "application/json",
 	".xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
@@ -32,16 +33,32 @@ func loadAssets() (assets, error) {
 	if err != nil {
 		return loaded, err
 	}
-	for _, entry := range entries {
-		content, err := fs.ReadFile(meaculpa.Static, "static/"+entry.Name())
-		if err != nil {
-			return loaded, err
+	// Stylesheets go last, since each holds the addresses of the files that it names.
+	for _, stylesheets := range []bool{false, true} {
+		for _, entry := range entries {
+			if (path.Ext(entry.Name()) == ".css") != stylesheets {
+				continue
+			}
+			content, err := fs.ReadFile(meaculpa.Static, "static/"+entry.Name())
+			if err != nil {
+				return loaded, err
+			}
+			if stylesheets {
+				content = loaded.withAddresses(content)
+			}
+			hash := sha256.Sum256(content)
+			address := fmt.Sprintf("/static/%x/%s", hash[:5], entry.Name())
+			loaded.addresses[entry.Name()], loaded.files[address] = address, content
 		}
-		hash := sha256.Sum256(content)
-		address := fmt.Sprintf("/static/%x/%s", hash[:5], entry.Name())
-		loaded.addresses[entry.Name()], loaded.files[address] = address, content
 	}
 	return loaded, nil
+}
+
+func (a assets) withAddresses(stylesheet []byte) []byte {
+	for name, address := range a.addresses {
+		stylesheet = bytes.ReplaceAll(stylesheet, []byte("url("+name+")"), []byte("url("+address+")"))
+	}
+	return stylesheet
 }
 
 func (a assets) serve(c echo.Context) error {
