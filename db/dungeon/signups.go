@@ -65,6 +65,11 @@ func DeclineJoinRequest(tx *db.Tx, expeditionID int64, userID string) error {
 	return tx.Exec(`UPDATE join_requests SET declined = 1 WHERE expedition_id = ? AND user_id = ?`, expeditionID, userID)
 }
 
+// WasDeclined reports whether the DM has said no to a user's sign-up.
+func WasDeclined(tx *db.Tx, expeditionID int64, userID string) (bool, error) {
+	return db.Value[bool](tx, `SELECT declined FROM join_requests WHERE expedition_id = ? AND user_id = ?`, expeditionID, userID)
+}
+
 // DeleteJoinRequest removes the sign-up of someone who withdraws.
 func DeleteJoinRequest(tx *db.Tx, expeditionID int64, userID string) error {
 	return tx.Exec(`DELETE FROM join_requests WHERE expedition_id = ? AND user_id = ?`, expeditionID, userID)

@@ -24,10 +24,14 @@ func (s *State) ByRoom() map[int64]*State {
 	return rooms
 }
 
-// inRooms gives a state to read from that has only the rows of the rooms with ids from low to high.
-func (s *State) inRooms(low, high int64) *State {
+// OnFloor gives a state to read from that has only one floor's rooms, and their rows.
+func (s *State) OnFloor(floor int) *State {
+	part := &State{Expedition: s.Expedition, Party: s.Party, Rooms: s.RoomsOn(floor)}
+	if len(part.Rooms) == 0 {
+		return part
+	}
+	low, high := part.Rooms[0].ID, part.Rooms[len(part.Rooms)-1].ID // a floor's rooms are numbered together
 	within := func(roomID int64) bool { return low <= roomID && roomID <= high }
-	part := &State{Expedition: s.Expedition, Party: s.Party, Rooms: s.Rooms}
 	for _, roll := range s.Rolls {
 		if within(roll.RoomID) {
 			part.Rolls = append(part.Rolls, roll)

@@ -15,25 +15,10 @@ type View struct {
 	Marks      Marks
 	// Carried stands in for Packs, by character, where only the party's totals are drawn.
 	Carried map[int64]belongings.Carried
-
-	floorRows *State // see ForFloor
 }
 
 // CardOf derives a room's card.
-func (v View) CardOf(room Room) Card {
-	if v.floorRows != nil && room.Floor == v.floorRows.Floor {
-		return v.floorRows.Card(v.Catalog, room)
-	}
-	return v.Card(v.Catalog, room)
-}
-
-// ForFloor sets apart the rows of the floor being played, so that drawing all its cards goes through the expedition only once.
-func (v View) ForFloor() View {
-	if rooms := v.RoomsOn(v.Floor); len(rooms) > 0 {
-		v.floorRows = v.inRooms(rooms[0].ID, rooms[len(rooms)-1].ID) // they were numbered together
-	}
-	return v
-}
+func (v View) CardOf(room Room) Card { return v.Card(v.Catalog, room) }
 
 // FloorOf gives a floor that the expedition has reached.
 func (v View) FloorOf(number int) Floor {
@@ -71,14 +56,4 @@ func (v View) Totals() Summary {
 		return v.Tally()
 	}
 	return v.Summary()
-}
-
-// ByRoom gives, by room, a view with only that room's rows. Use it to go through many rooms: see State.ByRoom.
-func (v View) ByRoom() map[int64]View {
-	views := make(map[int64]View, len(v.Rooms))
-	for id, state := range v.State.ByRoom() {
-		v.State = state
-		views[id] = v
-	}
-	return views
 }

@@ -131,10 +131,12 @@ func (m monkey) checkBooks(v dungeon.View) {
 	if credited != split+rest || credited != sum(`gold), 0) FROM ledger WHERE 1`) {
 		m.t.Fatalf("credited %d, split %d, sales and adjustments %d", credited, split, rest)
 	}
-	byRoom, forFloor := v.ByRoom(), v.ForFloor()
+	byRoom := v.ByRoom()
 	for _, room := range v.Rooms {
 		card, paid := v.CardOf(room), int64(0)
-		if part := byRoom[room.ID]; !reflect.DeepEqual([]any{card, card, v.Record(room)}, []any{forFloor.CardOf(room), part.CardOf(room), part.Record(room)}) {
+		own := byRoom[room.ID]
+		fromParts := []any{v.OnFloor(room.Floor).Card(v.Catalog, room), own.Card(v.Catalog, room), own.Record(room)}
+		if !reflect.DeepEqual(fromParts, []any{card, card, v.Record(room)}) {
 			m.t.Fatalf("room %d differs when read from its own rows", room.Order)
 		}
 		for _, split := range v.Splits {

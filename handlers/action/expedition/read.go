@@ -50,7 +50,7 @@ func (s *Service) FloorView(ctx context.Context, by game.User, id, roomID int64)
 		if err == nil {
 			err = addShownPacks(tx, &view, roomID)
 		}
-		return view.ForFloor(), err
+		return view, err
 	})
 }
 

@@ -54,11 +54,11 @@ func (s *Service) signUp(ctx context.Context, tx *db.Tx, by game.User, id int64,
 	if err != nil {
 		return none, err
 	}
-	entry, err := s.entry(tx, id)
+	declined, err := store.WasDeclined(tx, id, character.UserID)
 	if err != nil {
 		return none, err
 	}
-	if entry.Notice.Published && entry.Of(character.UserID).Declined {
+	if declined && state.Notice.Published {
 		return none, game.Refuse(game.Conflict, "El DM ya ha respondido que esta vez no hay plaza. Escríbele si algo ha cambiado.")
 	}
 	if err := store.SaveJoinRequest(tx, dungeon.JoinRequest{ExpeditionID: id, Character: character, CreatedAt: s.env.Now()}); err != nil {
@@ -67,7 +67,7 @@ func (s *Service) signUp(ctx context.Context, tx *db.Tx, by game.User, id int64,
 	if err := s.fillSeats(ctx, tx, by, id); err != nil {
 		return none, err
 	}
-	entry, err = s.entry(tx, id)
+	entry, err := s.entry(tx, id)
 	request := entry.Of(character.UserID)
 	if err == nil && by.ID == character.UserID { // whoever is seated at once has the answer in front of them
 		err = outbox.Unqueue(tx, id, dungeon.Announcement{Subject: dungeon.OfSeat, RoomID: request.ID})
