@@ -57,7 +57,10 @@ func TestAStatNoteIsForDMsAndSurvivesTheWorkbook(t *testing.T) {
 	}
 	setNote(note)
 	app.Contains("the line-up", dm.Get(floor).Type("20").Read(".squad"), "Bandido", "Pelea sucio", "CA 12")
-	app.Lacks("the player link", string(app.Visitor().Get(dm.PlayerLink()).Expect(http.StatusOK).Body), "CA 12")
+	dm.Get(floor).Submit("/enemigos", "caido", "1")
+	watched := app.Visitor().Get(dm.PlayerLink()).Expect(http.StatusOK)
+	app.Contains("the players' line-up", watched.Read(".foes li"), "Bandido ×", "En pie:")
+	app.Lacks("the player link", string(watched.Body), "CA 12")
 
 	restore := func(book []byte) string {
 		preview := dm.Upload("tablas", "dungeon.xlsx", book)
@@ -82,7 +85,7 @@ func TestAPurchaseSpendsFoundGoldAndIsAStepOfTheExpedition(t *testing.T) {
 	buy := func(price string) *Page {
 		return dm.Get(address).Submit("/trato", "articulo", itemID(app, "Espada larga"), "precio", price, "participante", "1")
 	}
-	app.Lacks("wares", stall.Read(".ware"), "Casco simple", "Espadón +1")
+	app.Lacks("wares", stall.Read(".stall-choice"), "Casco simple", "Espadón +1")
 	before := app.Owns(1)
 	app.Contains("73 saved and 2 found", buy("75").Read(".event-log"), "Ana compra Espada larga +1 por 75")
 	app.Contains("again", buy("50").Message(), "A Ana le faltan 50 de oro: puede gastar 0")

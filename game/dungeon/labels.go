@@ -51,7 +51,12 @@ func CountEnemies(count int) game.Text {
 	}
 }
 
-func countPrizes(count int) game.Text { return game.Say("premios: %d", count) }
+func countPrizes(count int) game.Text {
+	if count == 1 {
+		return game.Say("1 premio")
+	}
+	return game.Say("%d premios", count)
+}
 
 // ListFoes names each kind of enemy with its maximum.
 func ListFoes(foes []rolltable.Foe) game.Text {
