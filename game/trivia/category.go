@@ -6,6 +6,9 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 
 	"meaculpa/game"
 )
@@ -45,7 +48,8 @@ func CategoryName(category string) game.Text {
 // KnownCategories lists those that have a name of their own.
 func KnownCategories() []string { return slices.Sorted(maps.Keys(categoryNames)) }
 
-// CategoryKey gives the category that a name stands for: football for Fútbol.
+// CategoryKey gives the category that a name stands for: football for Fútbol. It is in lower case, unless the name has
+// capitals that showing it would not bring back, as Star Wars and NBA have.
 func CategoryKey(name string) string {
 	key := normalized(name)
 	if key == "" {
@@ -57,17 +61,32 @@ func CategoryKey(name string) string {
 			return known
 		}
 	}
-	return key
+	typed := strings.Join(strings.Fields(norm.NFC.String(name)), " ")
+	shouted := typed == strings.ToUpper(typed) && utf8.RuneCountInString(typed) > maxAcronym
+	if _, first := utf8.DecodeRuneInString(typed); shouted || !hasCapitals(typed[first:]) || CategoryName(key).String() == typed {
+		return key
+	}
+	return typed
 }
 
-// SameCategory reports whether two keys differ at most in their accents.
+// maxAcronym is the longest name in capitals alone that is taken to be meant so.
+const maxAcronym = 3
+
+func hasCapitals(text string) bool { return strings.ContainsFunc(text, unicode.IsUpper) }
+
+// betterSpelling reports whether one spelling has more accents than another or, with as many, the other has no capitals to lose.
+func betterSpelling(one, other string) bool {
+	return len(one) > len(other) || (len(one) == len(other) && !hasCapitals(other))
+}
+
+// SameCategory reports whether two keys differ at most in their accents and capitals.
 func SameCategory(a, b string) bool { return game.Fold(a) == game.Fold(b) }
 
 // CategorySpelling gives the key under which to keep a category: of its spellings, the one with the most accents,
 // since leaving them out is the usual slip.
 func CategorySpelling(category string, inUse []string) string {
 	for _, other := range inUse {
-		if SameCategory(category, other) && len(other) >= len(category) {
+		if SameCategory(category, other) && betterSpelling(other, category) {
 			category = other
 		}
 	}
@@ -78,11 +97,11 @@ func CategorySpelling(category string, inUse []string) string {
 func DistinctCategories(spellings []string) []string {
 	best := map[string]string{}
 	for _, spelling := range spellings {
-		if folded := game.Fold(spelling); len(spelling) >= len(best[folded]) {
+		if folded := game.Fold(spelling); betterSpelling(spelling, best[folded]) {
 			best[folded] = spelling
 		}
 	}
-	return slices.Sorted(maps.Values(best))
+	return slices.SortedFunc(maps.Values(best), func(a, b string) int { return strings.Compare(strings.ToLower(a), strings.ToLower(b)) })
 }
 
 // ChosenCategory is CategoryKey for choosing among questions, where no name means any category.

@@ -73,9 +73,9 @@ func openTriviaQuestion(raw json.RawMessage) (trivia.Question, error) {
 		choices = append(choices, choice{decode(wrong), false})
 	}
 	q, err := multipleChoice(decode(result.Question), choices)
-	category := strings.ToLower(decode(result.Category))
+	category := decode(result.Category)
 	q.Category, q.Source = strings.TrimSpace(category[strings.LastIndex(category, ":")+1:]), openTriviaSource
-	if ours, known := openTriviaCategories[q.Category]; known {
+	if ours, known := openTriviaCategories[strings.ToLower(q.Category)]; known {
 		q.Category = ours
 	}
 	return q, err
