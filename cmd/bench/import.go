@@ -31,6 +31,7 @@ func measureImport(dir string) []figure {
 			defer close(done)
 			importTable(admin, file)
 		}()
+		defer func() { <-done }() // if a roll fails, the import must not fail too and hide why
 		times := rollUntil(player, done)
 		log.Printf("the import took %.1f s; the slowest of %d rolls, %.0f ms", time.Since(begun).Seconds(), len(times), slices.Max(times))
 		return median(times)

@@ -97,7 +97,7 @@ func dispatch(ctx context.Context, args []string, c console) error {
 	case "check":
 		return checkData(ctx, args[1:], c)
 	case "tables":
-		return tables(args[1:], c)
+		return tables(ctx, args[1:], c)
 	case "version", "--version":
 		fmt.Fprintf(c.out, "meaculpa %s (schema %d)\n", buildVersion(), db.SchemaVersion)
 		return nil

@@ -44,7 +44,7 @@ type checkedRow struct {
 }
 
 // tables prints the roll tables in a file as the import page would read them into the starter dungeon, and stores nothing.
-func tables(args []string, c console) error {
+func tables(ctx context.Context, args []string, c console) error {
 	if len(args) != 2 || args[0] != "check" {
 		return usageErrorf("tables takes check and one file")
 	}
@@ -57,7 +57,7 @@ func tables(args []string, c console) error {
 	if err != nil {
 		return err
 	}
-	read, err := ingest.Read(dungeon.TablesImport, args[1], content)
+	read, err := ingest.ReadContext(ctx, dungeon.TablesImport, args[1], content)
 	if err != nil {
 		return err
 	}

@@ -68,7 +68,7 @@ func TestTablesCheckReadsTheSampleImports(t *testing.T) {
 		Must(0, os.WriteFile(path, samples.Read(t, "samples/imports/"+name), 0o600))
 		var out bytes.Buffer
 		var got []checkedTable
-		if err := tables([]string{"check", path}, console{out: &out}); err != nil || json.Unmarshal(out.Bytes(), &got) != nil || len(got) < len(file.Tables) {
+		if err := tables(t.Context(), []string{"check", path}, console{out: &out}); err != nil || json.Unmarshal(out.Bytes(), &got) != nil || len(got) < len(file.Tables) {
 			t.Fatalf("%s: %v\n%s", name, err, &out)
 		}
 		for i, want := range file.Tables {

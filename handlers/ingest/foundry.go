@@ -61,12 +61,15 @@ func readFoundry(file source) ([]rolltable.Draft, error) {
 	if len(stored) > maxTables {
 		return nil, budget.Exceeded(game.Say("%d tablas", maxTables))
 	}
-	lines, byIDOrName := resultLines(file.text, stored), map[string]int{}
+	byIDOrName := map[string]int{}
 	for i, table := range stored {
+		if len(table.Results) > rolltable.MaxRows {
+			return nil, tooManyRows(cmp.Or(tidy(table.Name), file.name))
+		}
 		byIDOrName[table.ID], byIDOrName[tidy(table.Name)] = i+1, i+1
 	}
 	delete(byIDOrName, "")
-	tables, b := make([]rolltable.Draft, len(stored)), budget.New(file.ctx)
+	tables, lines, b := make([]rolltable.Draft, len(stored)), resultLines(file.text, stored), budget.New(file.ctx)
 	for i, table := range stored {
 		if tables[i], err = table.draft(b, lines[:len(table.Results)], byIDOrName); err != nil {
 			return nil, err
@@ -208,7 +211,7 @@ func foundryText(b *budget.Budget, html string) (string, error) {
 		}
 		html = page.Text()
 	}
-	if strings.Contains(html, "[") {
+	if strings.Contains(html, "]") {
 		html = inlineRoll.ReplaceAllString(unnamedLink.ReplaceAllString(namedLink.ReplaceAllString(html, "$1"), "$1"), "$1")
 	}
 	return tidy(html), b.Spend(0, len(html))

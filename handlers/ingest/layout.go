@@ -45,11 +45,14 @@ func (c rollColumn) text(r row) string {
 	return r.text(c.low)
 }
 
-// rollColumnsOf finds them in rows[0], if it is a header with ranges under it.
-func rollColumnsOf(rows []row) (found []rollColumn) {
+// rollColumnsOf finds them in rows[0], if it is a header with ranges under it. Each cell that it looks at under one is paid for.
+func rollColumnsOf(spent *budget.Budget, rows []row) (found []rollColumn) {
 	header := rows[0]
 	rangesUnder := func(column int) bool {
 		return slices.ContainsFunc(rows[1:min(len(rows), 40)], func(r row) bool {
+			if spent.Spend(1, 0) != nil {
+				return false
+			}
 			// Beside another header, numbers that are no range still make a column of rolls, which is then refused by line.
 			return holdsRange(r.text(column)) || (len(header.cells) > 1 && listOfNumbers.MatchString(r.text(column)))
 		})
@@ -110,7 +113,7 @@ func headedBlocks(spent *budget.Budget, g *grid) (blocks []block) {
 		}
 		var rolls []rollColumn
 		if open == nil || !holdsRange(open.rolls[0].text(r)) { // a row with a roll is no header, though a cell says 2d6
-			rolls = rollColumnsOf(g.rows[i:])
+			rolls = rollColumnsOf(spent, g.rows[i:])
 		}
 		switch {
 		case rolls == nil && open != nil:

@@ -33,13 +33,17 @@ func markdownCell(text string) cell {
 	var c cell
 	if strings.ContainsAny(text, "\\[*_`<~&") {
 		text = hideEscapes(text)
-		if links := rollLink.FindAllStringSubmatch(text, 2); len(links) == 1 {
-			c.link = links[0][1]
+		if strings.Contains(text, "]") {
+			if links := rollLink.FindAllStringSubmatch(text, 2); len(links) == 1 {
+				c.link = links[0][1]
+			}
+			text = webLink.ReplaceAllString(wikiLink.ReplaceAllString(rollLink.ReplaceAllString(text, "$1"), "$1"), "$1")
 		}
-		text = webLink.ReplaceAllString(wikiLink.ReplaceAllString(rollLink.ReplaceAllString(text, "$1"), "$1"), "$1")
 		text = heavyMarks.Replace(inlineTag.ReplaceAllString(text, " "))
-		// Twice, since neighbours share the space between them.
-		text = html.UnescapeString(emphasis.ReplaceAllString(emphasis.ReplaceAllString(text, "$1$2$3"), "$1$2$3"))
+		if strings.ContainsAny(text, "*_") { // twice, since neighbours share the space between them
+			text = emphasis.ReplaceAllString(emphasis.ReplaceAllString(text, "$1$2$3"), "$1$2$3")
+		}
+		text = html.UnescapeString(text)
 	}
 	c.text = tidy(strings.Map(func(r rune) rune {
 		if r > hiddenOffset && r < hiddenOffset+0x80 {

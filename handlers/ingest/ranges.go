@@ -33,7 +33,8 @@ var (
 
 // number reads the digits that a text starts with.
 func number(text string) int {
-	n, _ := strconv.Atoi(leadingRun.FindString(text))
+	text = text[:min(len(text), 9)]
+	n, _ := strconv.Atoi(text[:len(text)-len(strings.TrimLeft(text, "0123456789"))])
 	return n
 }
 

@@ -87,6 +87,7 @@ var unfolding = []struct {
 		return "sep=;\n" + times("largo", 100_000) + "\nd6" + each(900, ";Zona %d") + "\n1" + times(";a", 900)
 	}},
 	{"a header of dice", "tables", "5000 columnas", func() string { return times("d6;a;", 20_000) + "\n" + times("1;a;", 20_000) }},
+	{"a JSON list of empty rows", "tables", "10000 filas", func() string { return `{"results":[` + times("null,", 100_000) + "null]}" }},
 	{"a row that lists many items", "tables", "200000 nombres", func() string { return "d6;Tipo;Resultado\n1;especial;" + times("a|", 210_000) }},
 	{"a player with many items", "players", "200000 nombres", func() string { return "ID;Personaje;Objetos\n7;Ana;" + times("a,", 210_000) }},
 	{"a long shared string in every cell", "tables items players quiz", "50 MB de texto", func() string {
