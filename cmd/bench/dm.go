@@ -64,7 +64,7 @@ func (d *dm) answer() (text string, isRoll bool) {
 		return "s", false
 	case "holder":
 		return strconv.Itoa(1 + d.dice.IntN(partySize)), false
-	case "variant":
+	case "variant", "count":
 		return "1", false
 	case "gold":
 		return "t", false

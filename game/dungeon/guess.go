@@ -75,8 +75,14 @@ func (b *builder) guess(wording rolltable.Wording, sign rolltable.Sign) rolltabl
 	return as(rolltable.Text, text, wording)
 }
 
+// maxCountedItem is more bytes than any item's name and count. The patterns that find a count are slow on a long text.
+const maxCountedItem = 1000
+
 // countedItem reads a row as an item, with any count taken out of its name, and says whether the catalog has that item.
 func (b *builder) countedItem(wording rolltable.Wording) (_ rolltable.Wording, known bool) {
+	if len(wording.Value) > maxCountedItem {
+		return as(rolltable.Item, wording.Value, wording), false
+	}
 	whole := strings.TrimSuffix(wording.Value, ".")
 	for _, name := range []string{whole, leadingArticle.ReplaceAllString(whole, "")} {
 		if item := b.ItemNamed(name); item.ID != 0 {
