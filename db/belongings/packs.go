@@ -113,8 +113,10 @@ func LotFor(tx *db.Tx, characterID int64, name string) (belongings.Lot, error) {
 // Identify reads a name as an item of the catalogue, with or without a modifier, or else as a free text.
 func Identify(tx *db.Tx, title string) (belongings.Lot, error) {
 	name, modifier := belongings.SplitTitle(title)
-	item, err := db.One(tx, itemColumns, nil, `SELECT `+itemFields+` FROM items i
-		WHERE NOT removed AND fold(name) IN (?1, ?2) ORDER BY fold(name) <> ?1 LIMIT 1`, game.Fold(title), game.Fold(name))
+	// A call of fold is slow, and an import asks for every item it lists, so the first letter rules most names out.
+	item, err := db.One(tx, itemColumns, nil, `SELECT `+itemFields+` FROM items i WHERE NOT removed
+		AND (unicode(name) NOT BETWEEN 33 AND 126 OR lower(substr(name, 1, 1)) IN (substr(?1, 1, 1), substr(?2, 1, 1)))
+		AND fold(name) IN (?1, ?2) ORDER BY fold(name) <> ?1 LIMIT 1`, game.Fold(title), game.Fold(name))
 	if item.ID == 0 {
 		return belongings.Lot{Stack: belongings.Stack{Text: title}, Name: title}, err
 	}
