@@ -180,7 +180,7 @@ func WholeBoard(b Board, alone bool) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = path(b, b.GainsByRoom(), true, false).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = path(b, b.OnFloor(b.Shown).GainsByRoom(), true, false).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -414,7 +414,7 @@ func Changes(b Board, left *dungeon.Room) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if left != nil || !b.SameTally {
-			templ_7745c5c3_Err = path(b, b.GainsByRoom(), true, true).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = path(b, b.OnFloor(b.Shown).GainsByRoom(), true, true).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

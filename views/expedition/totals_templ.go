@@ -47,7 +47,7 @@ func totals(b Board, links bool) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, a := range b.Summary() {
+		for _, a := range b.Totals() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<li")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -276,8 +276,8 @@ func totals(b Board, links bool) templ.Component {
 
 // carried is what a member can spend here, saved things included. Players, and a closed expedition, show only its own loot.
 func carried(v dungeon.View, a dungeon.Account) (gold int64, items int) {
-	if pack, known := v.Packs[a.Character.ID]; known && !v.Status.Closed() {
-		return pack.Gold.In(v.ID), pack.Units(v.ID)
+	if carried, shown := v.Carrying(a.Member); shown {
+		return carried.Gold, carried.Units
 	}
 	return a.Total(), a.ItemCount
 }

@@ -42,7 +42,7 @@ func (h *Pages) showFloor(r *page.Request, err error, focus pages.Focus) error {
 	case !r.Partial():
 		return r.Then(nil, pageURL(r, "/piso"))
 	}
-	view, err := h.view(r)
+	view, err := h.Expeditions.FloorView(r.Ctx, r.User, r.ID("id"), focus.Room)
 	if err != nil {
 		return err
 	}
