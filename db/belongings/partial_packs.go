@@ -43,7 +43,8 @@ func Carried(tx *db.Tx, characterIDs []int64, expeditionID int64) (map[int64]bel
 	rows, err := db.All(tx, func(r *row) []any { return []any{&r.characterID, &r.Gold, &r.Units} }, `
 		SELECT character_id, sum(gold), sum(units) FROM (
 			SELECT character_id, iif(expedition_id IN (0, ?2), sum(gold), min(sum(gold), 0)) AS gold, `+spendable+` AS units
-			FROM balances WHERE `+ofCharacters+` GROUP BY character_id, expedition_id
+			FROM balances WHERE `+ofCharacters+` AND (gold <> 0 OR quantity < 0 OR expedition_id = 0 OR expedition_id = ?2)
+			GROUP BY character_id, expedition_id
 			UNION ALL
 			SELECT character_id, 0, -min(`+spendable+`, 0) FROM `+stacksTakenFrom+` GROUP BY character_id, item_id, modifier, item
 		) GROUP BY character_id`, db.JSON(&characterIDs), expeditionID)
