@@ -13,7 +13,7 @@ import (
 
 const (
 	phoneSlowdown = 4
-	tapsARound    = 24
+	tapsARound    = 15
 )
 
 // stopwatch times a tap from its click to the frame that shows the reply. A tap on the floor's title is the bare case:

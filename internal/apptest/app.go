@@ -47,6 +47,7 @@ type App struct {
 	Posts       atomic.Int64
 	Gets        atomic.Int64
 	Tampered    bool        // the test damages the data on purpose
+	HoldStreams atomic.Bool // event streams are accepted, and nothing of them is passed on
 	DropReply   atomic.Bool // each POST is applied, and its connection then cut
 
 	dir      string
@@ -115,6 +116,10 @@ func (a *App) network(server http.Handler) http.Handler {
 		delay := a.Delay.Load()
 		a.gate.RUnlock()
 		time.Sleep(time.Duration(delay))
+		if a.HoldStreams.Load() && r.Header.Get("Accept") == "text/event-stream" {
+			<-r.Context().Done()
+			return
+		}
 		if r.Method != http.MethodPost {
 			a.Gets.Add(1)
 		} else if a.Posts.Add(1); a.DropReply.Load() {

@@ -13,12 +13,10 @@ import (
 )
 
 const (
-	// heartbeat keeps proxies from closing a quiet stream, and finds changes made from the command line.
+	// heartbeat keeps proxies from closing a quiet stream, tells a page that it is not held back, and finds changes made from the command line.
 	heartbeat = 20 * time.Second
 	// viewerDelay lets the answer to the DM's roll go out before the viewers ask for it.
 	viewerDelay = 5 * time.Millisecond
-	// ping goes with each heartbeat. It is an event and not a comment, so that a script can tell a quiet stream from a held one.
-	ping = "event: ping\ndata: 0\n\n"
 )
 
 // event is one message of a stream.
@@ -76,14 +74,11 @@ func (f *feeds) run(own *feed, look lookFunc, changes <-chan struct{}) {
 		select {
 		case <-changes:
 			time.Sleep(viewerDelay)
-			f.send(own, eventOf(look))
 		case <-beat.C:
-			next := eventOf(look)
-			next.text += ping
-			f.send(own, next)
 		case <-own.stop:
 			return
 		}
+		f.send(own, eventOf(look))
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 	"meaculpa/handlers/live"
 )
 
-func TestAQuietStreamIsPingedWithin25Seconds(t *testing.T) {
+func TestAQuietStreamSendsAnEventWithin25Seconds(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) { // its clock is simulated
 		var all feeds
 		look := func(context.Context) (version, error) { return version{revision: 7}, nil }
@@ -19,11 +19,11 @@ func TestAQuietStreamIsPingedWithin25Seconds(t *testing.T) {
 		for range 3 {
 			select {
 			case next := <-events:
-				if !strings.HasSuffix(next.text, "data: 7\n\nevent: ping\ndata: 0\n\n") {
+				if !strings.HasSuffix(next.text, "data: 7\n\n") {
 					t.Fatalf("got %q", next.text)
 				}
 			case <-time.After(25 * time.Second):
-				t.Fatal("no ping")
+				t.Fatal("no event")
 			}
 		}
 	})

@@ -22,15 +22,16 @@ type version struct {
 	lastMark               int64 // only a DM's stream carries it
 }
 
+// polled is a version for a page that polls.
+type polled struct {
+	Revision int64 `json:"revision"`
+	LastMark int64 `json:"marca"`
+}
+
 // lookFunc gives an expedition's version, or refuses whoever may no longer watch it.
 type lookFunc func(context.Context) (version, error)
 
 func (h *Pages) boardStream(r *page.Request) error {
-	closed, err := h.Streams.ForUser(r.RealIP(), r.User)
-	if err != nil {
-		return err
-	}
-	defer closed()
 	sessionID, id := r.Session.ID, r.ID("id")
 	return h.stream(r, sessionID+" "+game.ID(id), func(ctx context.Context) (version, error) {
 		session, err := h.Accounts.Identify(ctx, sessionID)
@@ -47,11 +48,6 @@ func (h *Pages) boardStream(r *page.Request) error {
 }
 
 func (h *Pages) playerStream(r *page.Request) error {
-	closed, err := h.Streams.ForUser(r.RealIP(), r.User)
-	if err != nil {
-		return err
-	}
-	defer closed()
 	sessionID, id := r.Session.ID, r.ID("id")
 	return h.stream(r, sessionID+" player "+game.ID(id), func(ctx context.Context) (version, error) {
 		session, err := h.Accounts.Identify(ctx, sessionID)
@@ -65,11 +61,6 @@ func (h *Pages) playerStream(r *page.Request) error {
 
 func (h *Pages) watchStream(r *page.Request) error {
 	token := r.PathText("token")
-	closed, err := h.Streams.ForLink(r.RealIP(), token)
-	if err != nil {
-		return err
-	}
-	defer closed()
 	return h.stream(r, token, func(ctx context.Context) (version, error) {
 		expedition, err := h.Expeditions.Watched(ctx, token)
 		return version{expeditionID: expedition.ID, revision: expedition.Revision}, err
@@ -77,11 +68,20 @@ func (h *Pages) watchStream(r *page.Request) error {
 }
 
 // stream sends the expedition's revision now and after each change; the page then fetches what it lacks.
+// A page whose stream is refused or held back asks for it once at a time instead.
 func (h *Pages) stream(r *page.Request, credential string, look lookFunc, also ...live.Topic) error {
 	first, err := look(r.Ctx)
 	if err != nil {
 		return err
 	}
+	if r.QueryParam("sondeo") != "" {
+		return r.JSON(http.StatusOK, polled{first.revision, first.lastMark})
+	}
+	closed, err := h.admitStream(r)
+	if err != nil {
+		return err
+	}
+	defer closed()
 	events, leave := h.feeds.join(credential, h.Hub, look, append(also, live.Expedition(first.expeditionID)))
 	defer leave()
 	r.Response().Header().Set(echo.HeaderContentType, "text/event-stream")
@@ -98,6 +98,14 @@ func (h *Pages) stream(r *page.Request, credential string, look lookFunc, also .
 		}
 	}
 	return nil
+}
+
+// admitStream counts a stream against its player link, or else against its user.
+func (h *Pages) admitStream(r *page.Request) (closed func(), err error) {
+	if token := r.PathText("token"); token != "" {
+		return h.Streams.ForLink(r.RealIP(), token)
+	}
+	return h.Streams.ForUser(r.RealIP(), r.User)
 }
 
 func sendEvent(r *page.Request, text string) error {
