@@ -159,7 +159,7 @@ func TestHistoryKeepsAnItemsOldNameAndPrice(t *testing.T) {
 func TestARollsReplyIsOneSmallCard(t *testing.T) {
 	app, dm := atTable(t)
 	largest := 0
-	for i, line := range ReferenceRoom {
+	for _, line := range ReferenceRoom {
 		page := dm.Get(floor)
 		action, values := page.Form("/entrada", "texto", line)
 		reply := dm.Post(action, values, "Meaculpa-Revision", page.Find("#pulse").AttrOr("data-revision", ""), "Meaculpa-Room", "1").Expect(http.StatusOK)

@@ -302,7 +302,10 @@ const brokenWords = `{
 func (b *tab) fits() {
 	b.t.Helper()
 	page := b.eval(`location.pathname + location.search + " in " + document.documentElement.lang`)
-	b.resize(smallPhone)
+	if b.width != smallPhone {
+		b.resize(smallPhone)
+		defer b.resize(b.width)
+	}
 	b.eval("await document.fonts.ready")
 	if wide := b.eval("document.documentElement.scrollWidth"); wide != fmt.Sprint(smallPhone) {
 		b.t.Errorf("%s is %s px wide at %d px", page, wide, smallPhone)
@@ -312,5 +315,4 @@ func (b *tab) fits() {
 		b.t.Errorf("%s breaks these words at %d px: %s", page, smallPhone, words)
 		b.picture("broken " + page)
 	}
-	b.resize(b.width)
 }

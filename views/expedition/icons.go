@@ -41,6 +41,7 @@ var thingIcons = byWord(map[string]string{
 	"heart-organ":         "corazon heart",
 	"honeycomb":           "colmena panal jalea hive",
 	"hourglass":           "reloj clock",
+	"hunting-horn":        "cuerno clarin caracola horn",
 	"jeweled-chalice":     "copa caliz cup chalice",
 	"lantern-flame":       "linterna farol vela antorcha lantern torch",
 	"leather-armor":       "cuero acolchada pieles leather",
