@@ -13,7 +13,7 @@ const pageLinks = `[...document.querySelectorAll("a[href^='/']:not([download])")
 	.filter(href => !/\.(csv|xlsx|json|md|ics|db|gz)\b|^\/api\//.test(href)).join("\n")`
 
 // sameKind makes one address of those that differ only in an id, or in the values of their query.
-var sameKind = regexp.MustCompile(`\d+|=[^&]*|spiders/.*`)
+var sameKind = regexp.MustCompile(`[0-9a-f-]{36}|\d+|=[^&]*|spiders/.*`)
 
 func TestEveryLinkedPageFitsASmallPhoneInBothLanguages(t *testing.T) {
 	app := Start(t)
