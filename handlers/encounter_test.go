@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"net/http"
+	"net/url"
 	"testing"
 
 	"github.com/xuri/excelize/v2"
@@ -101,6 +102,45 @@ func TestAPurchaseSpendsFoundGoldAndIsAStepOfTheExpedition(t *testing.T) {
 	Must(app.Expeditions.Settle(ctx, app.Admin, 1, dungeon.Settlement{Complete: true}))
 	sword, _ := app.Pack(1).Named("Espada larga +1", 0)
 	Equal(app, "completed", fmt.Sprint(app.Pack(1).Gold.Saved, sword.Saved), "25 1")
+}
+
+// atTheMerchant has Ana, with 200 gold, buy a sword. It gives the stall as it was before.
+func atTheMerchant(t *testing.T) (app *App, dm *Client, stall *Page, order []string) {
+	app, dm = atTable(t)
+	app.Endow(1, 200, "", 0)
+	address, _ := eventRoom(app, 1)
+	dm.Get(address).Type("10")
+	stall, order = dm.Get(address), []string{"articulo", itemID(app, "Espada larga"), "precio", "75", "participante", "1"}
+	dm.Get(address).Submit("/trato", order...).Expect(http.StatusOK)
+	return app, dm, stall, order
+}
+
+func TestTwoDMsWhoRecordOnePurchaseChargeItOnce(t *testing.T) {
+	app, _, stale, order := atTheMerchant(t)
+	refused := stale.Submit("/trato", order...).Expect(http.StatusConflict)
+	Equal(app, "gold", app.Gold(1), "-75 0 0 0 0")
+	refused.Submit("/trato", order...).Expect(http.StatusOK)
+	Equal(app, "a second sword, having seen the first", app.Gold(1), "-150 0 0 0 0")
+}
+
+func TestNobodyLeavesBeforeARoomWhereTheyTraded(t *testing.T) {
+	app, _, _, _ := atTheMerchant(t)
+	_, err := app.Expeditions.LeaveAfter(action.WithConfirmation(t.Context()), app.Admin, expedition.Ref{ID: 1}, 1, expedition.Joiner{})
+	app.Contains("refusal", fmt.Sprint(err), "Ana compra Espada larga +1 por 75, así que seguía en el grupo")
+}
+
+func TestTheTreasureHasPurchasesAndNothingThatWasLost(t *testing.T) {
+	app, dm, _, _ := atTheMerchant(t)
+	app.Hand("Daga", "1")
+	app.Hand("Bomba", "2")
+	link := dm.PlayerLink()
+	treasure := func() string { return app.Visitor().Get(link).Read("#treasure li b") }
+	Equal(app, "bought", treasure(), "Daga | Espada larga +1 | Bomba")
+	app.Contains("the party's count", app.Visitor().Get(link).Read(".totals li:first-child"), "2 obj.")
+	dm.Post("/expediciones/1/mochilas/1/usar", url.Values{"objeto": {"Espada larga +1"}, "cantidad": {"1"}, "confirmado": {"1"}}).Expect(http.StatusOK)
+	Equal(app, "spent", treasure(), "Daga | Bomba")
+	Must(app.Expeditions.Settle(action.WithConfirmation(t.Context()), app.Admin, 1, dungeon.Settlement{Complete: true, Fallen: map[int64]string{2: "Lava"}}))
+	Equal(app, "lost", treasure(), "Daga")
 }
 
 // playEvent deals once with whatever a room's event offers, and rolls what that leads to.

@@ -76,3 +76,17 @@ func TestSaleMarksFillInTheFormAndSellNothing(t *testing.T) {
 	dm.Get("/expediciones/1/liquidacion").Submit("/liquidacion", "completar", "1").Expect(http.StatusOK)
 	Equal(app, "sold", app.Owns(1), "18")
 }
+
+func TestARefusedSettlementKeepsTheDMsDecisionOverAMark(t *testing.T) {
+	t.Parallel()
+	app, dm, mark := withLootWaiting(t)
+	app.Play(1, ReferenceRoom[7:]...)
+	mark(0, "1", "vender").Expect(http.StatusOK)
+	form := dm.Get("/expediciones/1/liquidacion")
+	box := form.Find("[name^=vender_][checked]").AttrOr("name", "")
+	action, values := form.Form("/liquidacion")
+	values.Del(box)
+	values.Set("nivel_1", "mucho")
+	saved := dm.Post(action, values).Expect(http.StatusBadRequest).Submit("/liquidacion", "nivel_1", "1").Expect(http.StatusOK)
+	Equal(app, "ticked", saved.Find("[name^=vender_][checked]").Length(), 0)
+}

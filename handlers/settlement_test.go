@@ -45,6 +45,18 @@ func TestALotSellsOnlyWhatItsFormShowed(t *testing.T) {
 	Equal(app, "the other DM's sale stands, beside the bomb's", app.Gold(1), "39 0 0 0 0")
 }
 
+func TestALotKeepsWhatWasTypedWhenItsFirstItemIsSpent(t *testing.T) {
+	for used, gold := range map[int]string{1: "20", 2: "10"} {
+		t.Run(fmt.Sprint(used, " used"), func(t *testing.T) {
+			app, dm := threeDaggers(t)
+			stale := dm.Get(settlement)
+			dm.Post("/expediciones/1/mochilas/1/usar", url.Values{"objeto": {"Daga"}, "cantidad": {game.ID(used)}, "confirmado": {"1"}}).Expect(http.StatusOK)
+			stale.Submit("/liquidacion", "vender_1", "1", "precio_1", "10").Expect(http.StatusConflict).Submit("/liquidacion").Expect(http.StatusOK)
+			Equal(app, "those left, at 10", app.Gold(1), gold+" 0 0 0 0")
+		})
+	}
+}
+
 func TestTheReleasedFormSellsOneOfIdenticalItems(t *testing.T) {
 	app, dm := threeDaggers(t)
 	dm.Post(settlement, url.Values{"botin": {"1", "3", "4"}, "vender_3": {"1"}, "precio_1": {"3"}, "precio_3": {"7"}, "precio_4": {"3"}}).Expect(http.StatusOK)

@@ -11,6 +11,12 @@ const showToast = (id, shown) => void byId(id)?.toggleAttribute("hidden", !shown
 /** @type {(event: Event, selector: string) => HTMLElement | null} */
 const closest = (event, selector) => (event.target instanceof Element ? event.target.closest(selector) : null);
 
+/** A tunnel that is down may answer 404 too, but only the server numbers its replies. @param {Response | undefined} reply */
+const accessEnded = (reply) => (reply?.status === 403 || reply?.status === 404) && reply.headers.has("X-Request-Id");
+
+/** One sharer's part of some gold. Spare coins go to the lowest ranks. @type {(total: number, sharers: number, rank: number) => number} */
+const shareOf = (total, sharers, rank) => Math.floor(total / sharers) + (rank < total % sharers ? 1 : 0);
+
 /** @param {HTMLElement} button */
 async function copy(button) {
   const source = /** @type {HTMLTextAreaElement} */ (byId(button.dataset.copy ?? ""));

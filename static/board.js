@@ -100,7 +100,7 @@ const board = (() => {
       wordFailure(reply?.status === 500 ? reply.headers.get("X-Request-Id") : null);
       const login = reply?.headers.get("HX-Redirect");
       if (login) location.assign(login);
-      else if (reply?.status === 403 || reply?.status === 404) location.reload();
+      else if (accessEnded(reply)) location.reload();
       return "unsent";
     }
     draw(table, html, method === "POST" ? address : "");

@@ -177,10 +177,7 @@
     const product = rate === 1 ? `${typed}` : `${typed} × ${rate}`;
     output.textContent = typed && (base || rate !== 1) ? `${base ? `${base} + ` : ""}${product} = ${total}` : `${total}`;
     const shares = document.querySelectorAll("[data-rank]");
-    for (const share of shares) {
-      const spare = Number(share.getAttribute("data-rank")) < total % shares.length ? 1 : 0;
-      share.textContent = `${Math.floor(total / shares.length) + spare}`;
-    }
+    for (const share of shares) share.textContent = `${shareOf(total, shares.length, Number(share.getAttribute("data-rank")))}`;
   }
 
   /** Updates what the script draws to match the field. */

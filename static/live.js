@@ -38,8 +38,7 @@
       const reply = await fetch(`${address()}?sondeo=1`, { signal: AbortSignal.timeout(LONGEST_SILENCE) }).catch(() => undefined);
       const version = reply?.ok && (await reply.json().catch(() => undefined));
       if (stopped.aborted) return;
-      // Access has ended. The page itself says how, or leads to the login.
-      if (reply?.redirected || reply?.status === 403 || reply?.status === 404) return location.reload();
+      if (reply?.redirected || accessEnded(reply)) return location.reload(); // the page itself says how, or leads to the login
       if (version) announce(version.revision, version.marca ? String(version.marca) : "");
       else showToast("offline", true);
       await new Promise((wake) => setTimeout(wake, POLL_EVERY));

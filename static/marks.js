@@ -1,5 +1,5 @@
 // @ts-check
-// Shows players' marks as they arrive. On a DM's page a mark changes words in place, and never a field, the focus or the layout.
+// Shows players' marks as they arrive. On a DM's page a mark changes words in place, and never what was typed, the focus or the layout.
 "use strict";
 
 (() => {
@@ -7,8 +7,9 @@
   const QUIET = 700;
   let lastInput = -Infinity;
   let pressing = false;
-  /** Counts the fetches, so that a reply older than another is dropped. */
-  let latest = 0;
+  /** These number the fetches, so that a reply older than the one shown is dropped. */
+  let lastFetch = 0;
+  let shownFetch = 0;
   /** The stream's number for the last mark that the page shows. */
   let shownMark = "";
 
@@ -20,7 +21,7 @@
       shown.setAttribute("data-mark", twin.dataset.mark ?? "");
       if (shown.matches(".choices *")) continue; // a holder's button keeps its words
       shown.textContent = twin.textContent;
-      if (shown instanceof HTMLButtonElement && twin instanceof HTMLButtonElement) Object.assign(shown, { value: twin.value, disabled: twin.disabled });
+      if (twin instanceof HTMLButtonElement || twin instanceof HTMLInputElement) Object.assign(shown, { value: twin.value, disabled: twin.disabled });
     }
   }
 
@@ -36,13 +37,13 @@
   /** @param {string} lastMark */
   async function refresh(lastMark) {
     if (!byId("player") && (lastMark === shownMark || !document.querySelector("[data-mark]"))) return;
-    const turn = ++latest;
+    const turn = ++lastFetch;
     const address = byId("pulse")?.dataset.address ?? document.querySelector("[data-page]")?.getAttribute("data-page") ?? location.href;
     // After a failure the stream's next event, or its heartbeat, tries again.
-    const html = await fetch(address).then((reply) => reply.text()).catch(() => "");
+    const html = await fetch(address).then((reply) => (reply.ok ? reply.text() : "")).catch(() => "");
     while (pressing || performance.now() - lastInput < QUIET) await new Promise((wake) => setTimeout(wake, 100));
-    if (turn !== latest || !html) return;
-    shownMark = lastMark;
+    if (turn < shownFetch || !html) return;
+    [shownFetch, shownMark] = [turn, lastMark];
     const fresh = new DOMParser().parseFromString(html, "text/html");
     copyMarks(fresh);
     redrawPlayer(fresh);

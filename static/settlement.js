@@ -38,39 +38,53 @@
   /** @type {(rows: Element[]) => boolean} */
   const allSelling = (rows) => rows.length > 0 && rows.every((row) => selling(row) >= sellable(row));
 
-  /** @param {string} member @param {number} sales @param {number} adjustments @param {number} total */
-  function show(member, sales, adjustments, total) {
-    const format = new Intl.NumberFormat(document.documentElement.lang, { useGrouping: true });
-    const cells = document.querySelectorAll(`#gold [data-member="${member}"] td`);
-    [sales, adjustments, total].forEach((value, i) => cells[i + 1]?.replaceChildren(format.format(value)));
-    document.querySelector(`[data-total="${member}"]`)?.replaceChildren(format.format(total));
+  /** @param {string} member @param {number[]} figures gross, sales, adjustments and total */
+  function show(member, figures) {
+    const words = figures.map(new Intl.NumberFormat(document.documentElement.lang, { useGrouping: true }).format);
+    document.querySelectorAll(`#gold [data-member="${member}"] td`).forEach((cell, i) => cell.replaceChildren(words[i]));
+    document.querySelector(`[data-total="${member}"]`)?.replaceChildren(words[3]);
   }
 
   /** @param {Element} panel */
   function salesIn(panel) {
     let sum = 0;
     for (const row of panel.querySelectorAll(".sale")) {
-      sum += selling(row) * whole(field(row, "precio") ?? field(row, "valor"));
+      sum += selling(row) * whole(field(row, "precio"));
       row.querySelector("[data-selling]")?.replaceChildren(`${selling(row)}/${size(row)}`);
     }
     return sum;
   }
 
+  /** What each member gains by the bag's sales, which join the pot of their room. @returns {Map<string, number>} */
+  function bagShares() {
+    const [pots, gains] = [new Map(), new Map()];
+    for (const row of document.querySelectorAll("#bag .sale")) {
+      const [room, sharers] = [row.getAttribute("data-room"), row.getAttribute("data-sharers")?.split(",") ?? []];
+      const before = pots.get(room) ?? Number(row.getAttribute("data-pot"));
+      const after = before + selling(row) * whole(field(row, "valor"));
+      pots.set(room, after);
+      sharers.forEach((member, rank) => {
+        gains.set(member, (gains.get(member) ?? 0) + shareOf(after, sharers.length, rank) - shareOf(before, sharers.length, rank));
+      });
+    }
+    return gains;
+  }
+
   function refresh() {
     if (!document.querySelector(".sales .closing")) return;
-    const party = { sales: 0, adjustments: 0, total: 0 };
-    for (const panel of document.querySelectorAll(".seller")) {
-      const [member, sales] = [panel.getAttribute("data-member"), salesIn(panel)];
-      const before = Number(panel.getAttribute("data-adjustments"));
-      const earned = Number(panel.getAttribute("data-gross")) + sales + before;
+    const fromBag = bagShares();
+    let party = [0, 0, 0, 0];
+    for (const panel of document.querySelectorAll(".seller[data-member]")) {
+      const [member, sales] = [panel.getAttribute("data-member") ?? "", salesIn(panel)];
+      const [gross, adjustments] = [Number(panel.getAttribute("data-gross")) + (fromBag.get(member) ?? 0), Number(panel.getAttribute("data-adjustments"))];
+      const earned = gross + sales + adjustments;
       const fall = /** @type {HTMLInputElement | null} */ (document.querySelector(`[name="caido_${member}"]`));
       const lost = fall?.value.trim() ? Math.max(earned, 0) : 0;
-      if (member) show(member, sales, before - lost, earned - lost); // the bag's sales count for the party alone
-      party.sales += sales;
-      party.adjustments += before - lost;
-      party.total += earned - lost;
+      const figures = [gross, sales, adjustments - lost, earned - lost];
+      show(member, figures);
+      party = party.map((sum, i) => sum + figures[i]);
     }
-    show("0", party.sales, party.adjustments, party.total);
+    show("0", party);
     for (const button of document.querySelectorAll("[data-sell]")) button.setAttribute("aria-pressed", String(allSelling(rowsOf(button))));
   }
 

@@ -94,6 +94,7 @@ func TestAnEveningWithThreePhones(t *testing.T) {
 	ana.shot("keep-or-sell")
 	dm.sees("main", "Quiere quedárselo")
 	dm.is(`document.querySelectorAll("[name^=vender_]:checked").length`, "0")
+	dm.is(`new FormData(document.querySelector(".sales")).getAll("marca").join()`, "1:1:vender,2:3:quedar")
 	dm.press("Marcar lo que piden vender")
 	dm.shot("settlement-marks")
 	dm.press("Liquidar y completar")

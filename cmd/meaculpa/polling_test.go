@@ -21,8 +21,10 @@ func TestPagesFollowTheTableThroughATunnelThatHoldsStreamsBack(t *testing.T) {
 		page.offline.Store(true)
 	}
 
-	app.Stop()
+	app.TunnelDown.Store(true)
 	viewer.sees("#offline:not([hidden])", "Reconectando")
+	app.Stop()
+	app.TunnelDown.Store(false)
 	app.Resume()
 	app.Play(1, "3", "6", "5")
 	viewer.is(textOf(".totals .gold"), gold(3, 3, 3, 3, 2))

@@ -44,7 +44,7 @@ func (x table) trade(saved int64, trade dungeon.Trade) error {
 		Holdings: []belongings.Holding{{
 			Stack: belongings.Stack{ItemID: potion}, Amount: belongings.Amount{Saved: 1}, Item: belongings.Item{Name: "Poción"}}},
 	}}
-	trade.EncounterID, trade.MemberID = x.firstCard().Encounter.ID, x.Party[0].ID
+	trade.EncounterID, trade.LastTradeID, trade.MemberID = x.firstCard().Encounter.ID, x.firstCard().LastTradeID(), x.Party[0].ID
 	return x.in(1, false, func(r dungeon.RoomPlay) error { return r.Trade(trade) })
 }
 
@@ -118,6 +118,7 @@ func TestAChestRollsWithItsOwnModifier(t *testing.T) {
 	x.want("an enemy's loot", x.asks(), "Espada larga +1")
 	x.refused(x.amend(x.firstCard().Encounter, "2", false), "A pierde «Espada larga +3»")
 	x.must(x.amend(x.firstCard().Encounter, "2", true))
+	x.want("by hand, as if the chest had been right", x.firstCard().FindOf(x.Rolls[len(x.Rolls)-1]).Title(), "Cota")
 	x.enter("4", "x")
 	x.want("with none, the tier's", x.firstCard().FindOf(x.Rolls[len(x.Rolls)-1]).Title(), "Espada larga +1")
 }

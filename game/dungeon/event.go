@@ -76,6 +76,24 @@ func (r RoomPlay) setHeadcount(text string) (int64, error) {
 	return count, nil
 }
 
+// rereadByHand gives the items that were rolled by hand the modifier of the room's event as it now is.
+func (r RoomPlay) rereadByHand() error {
+	for _, old := range where(r.Rolls, func(x *Roll) bool {
+		return x.RoomID == r.Room.ID && x.Purpose == ByHand && x.Result.ItemID != 0 && !x.Result.Counted
+	}) {
+		// A table that has changed since may give another item, or none. The roll then stays as it was.
+		roll, err := r.throw(PromptFor(old), old.Face, false)
+		if err == nil && roll.Result.ItemID == old.Result.ItemID && roll.Result.Modifier != old.Result.Modifier {
+			roll.ByApp = old.ByApp
+			r.voidRolls(func(x *Roll) bool { return x.Chain == old.Chain && x.Depth >= old.Depth })
+			if err := r.place(roll); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
 // voidEvent takes back all that the room's event gave and charged.
 func (r RoomPlay) voidEvent() {
 	r.voidRolls(func(x *Roll) bool { return x.Purpose == ForEvent })

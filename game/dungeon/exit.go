@@ -31,6 +31,8 @@ func (p *Play) TakeBackAfter(id int64, exitRoom int) ([]Detail, error) {
 		room, err := p.In(line.RoomID)
 		switch {
 		case err != nil:
+		case line.IsTrade():
+			err = game.Refuse(game.Conflict, "En la sala %d, %v, así que seguía en el grupo. Elige esa sala o una posterior.", room.Room.Order, p.TradeWords(line))
 		case line.Kind == Share:
 			won = append(won, game.Say("%d de oro en la sala %d", line.Gold, room.Room.Order))
 			err = room.splitWithout(id)

@@ -76,7 +76,6 @@ func (p *Play) credit(line Line) Line {
 }
 
 // share stores a split and its lines. Each line is a copy of the given one, with its member and gold filled in.
-// share stores a split and its lines. Share is the pattern for those lines.
 func (p *Play) share(split Split, sharers []Member, share Line) ([]Loot, error) {
 	if len(sharers) == 0 {
 		return nil, game.Refuse(game.Invalid, "No hay nadie con quien repartir el oro de la sala %d. Reactiva, añade o marca a alguien.", p.RoomOrder(split.RoomID))

@@ -110,7 +110,9 @@ func (r RoomPlay) Tick(encounterID int64, number int, fallen bool) error {
 	}
 	r.note(StepDefeated, StepArgs{Room: r.Room.Order, Amount: int64(count)})
 	return r.changeWithConfirmation(func() (doubt, err error) {
-		if r.rollAt(Chain{ForEnemy, count + 1}, 0) != nil {
+		if r.rollAt(Chain{ForEnemy, count + 2}, 0) != nil {
+			doubt = game.Ask("Se borrarán las recompensas ya tiradas del enemigo %d en adelante. ¿Seguir?", count+1)
+		} else if r.rollAt(Chain{ForEnemy, count + 1}, 0) != nil {
 			doubt = game.Ask("Se borrará la recompensa ya tirada del enemigo %d. ¿Seguir?", count+1)
 		}
 		err = r.setDefeated(count)

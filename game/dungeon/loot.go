@@ -147,6 +147,29 @@ func (v View) Summary() Summary {
 	return v.summary(v.owedOutside(v.Packs))
 }
 
+// Treasure is what a member takes from the expedition: their loot, and what they bought at its merchants and still have.
+// One who fell takes nothing.
+func (v View) Treasure(a Account) []Loot {
+	if a.Fallen != "" && v.Status == Completed {
+		return nil
+	}
+	left := map[belongings.Stack]int{}
+	for _, line := range v.Lines {
+		if line.MemberID == a.ID && line.FindID == 0 && line.Quantity != 0 {
+			left[line.Stack()] += line.Quantity
+		}
+	}
+	treasure := slices.Clip(a.Items)
+	for _, line := range v.Trades(a.ID) {
+		if item, known := v.Catalog.Items[line.ItemID]; known && line.Kind == Bought && left[line.Stack()] > 0 {
+			left[line.Stack()]--
+			find := Find{ItemID: item.ID, Name: item.Name, Modifier: line.Modifier, Quantity: 1}
+			treasure = append(treasure, Loot{Line: *line, Holder: a.Name(), Find: &find, Quantity: 1})
+		}
+	}
+	return treasure
+}
+
 // Spent lists the lines by which a member used, dropped or handed over items.
 func (s *State) Spent(memberID int64) []*Line {
 	return where(s.Lines, func(l *Line) bool {

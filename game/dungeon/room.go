@@ -113,7 +113,7 @@ func (r RoomPlay) rollAt(chain Chain, depth int) *Roll {
 // place stores a roll in its slot. What followed the roll it replaces is kept if the loot is the same.
 func (r RoomPlay) place(roll Roll) error {
 	roll.ID, roll.RoomID = next(&r.IDs.Roll), r.Room.ID
-	sameEnemies := false
+	sameEnemies, modifier := false, r.event().Modifier
 	if old := r.rollAt(roll.Chain, roll.Depth); old != nil {
 		keep := old.Result.sameLoot(roll.Result)
 		sameEnemies = old.Result.Enemies == roll.Result.Enemies
@@ -131,6 +131,11 @@ func (r RoomPlay) place(roll Roll) error {
 		})
 	}
 	r.Rolls = append(r.Rolls, &roll)
+	if roll.Purpose == ForEncounter && roll.Result.Event.Modifier != modifier {
+		if err := r.rereadByHand(); err != nil {
+			return err
+		}
+	}
 	if roll.Purpose == ForEncounter && !sameEnemies {
 		return r.setDefeated(roll.Result.Enemies)
 	}

@@ -57,6 +57,7 @@ func (c *Catalog) Shelves(event rolltable.Event, room Room) (shelves []Shelf) {
 // Trade is a member dealing with a room's event.
 type Trade struct {
 	EncounterID int64 // the roll whose event the DM saw
+	LastTradeID int64 // the room's last trade that the DM saw, so that of two DMs recording one purchase only one does
 	MemberID    int64
 	ItemID      int64  // the ware to buy
 	Price       int64  // one of the merchant's
@@ -65,6 +66,16 @@ type Trade struct {
 
 // IsTrade reports whether the line is a purchase from an event's merchant, or an offering.
 func (l Line) IsTrade() bool { return l.Kind == Bought || l.Kind == Offered }
+
+// LastTradeID is the line of the room's latest purchase or offering, or 0.
+func (c Card) LastTradeID() (id int64) {
+	for _, line := range c.Lines {
+		if line.IsTrade() {
+			id = line.ID
+		}
+	}
+	return id
+}
 
 // Trades lists what a member has bought and offered at events.
 func (s *State) Trades(memberID int64) []*Line {
@@ -90,7 +101,7 @@ func tradeWords(kind LineKind, name, item string, gold int64) game.Text {
 // Trade buys from the room's merchant, or makes its offering. It needs the party's Packs.
 func (r RoomPlay) Trade(trade Trade) error {
 	encounter := r.rollAt(Chain{Purpose: ForEncounter}, 0)
-	if encounter == nil || encounter.ID != trade.EncounterID || !encounter.Result.Event.Trades() {
+	if encounter == nil || encounter.ID != trade.EncounterID || !encounter.Result.Event.Trades() || r.card().LastTradeID() != trade.LastTradeID {
 		return stale()
 	}
 	if err := r.Room.RequireOpen(); err != nil {

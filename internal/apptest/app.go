@@ -48,6 +48,7 @@ type App struct {
 	Gets        atomic.Int64
 	Tampered    bool        // the test damages the data on purpose
 	HoldStreams atomic.Bool // event streams are accepted, and nothing of them is passed on
+	TunnelDown  atomic.Bool // every request gets a 404 that is not the server's
 	DropReply   atomic.Bool // each POST is applied, and its connection then cut
 
 	dir      string
@@ -116,6 +117,10 @@ func (a *App) network(server http.Handler) http.Handler {
 		delay := a.Delay.Load()
 		a.gate.RUnlock()
 		time.Sleep(time.Duration(delay))
+		if a.TunnelDown.Load() {
+			http.NotFound(w, r)
+			return
+		}
 		if a.HoldStreams.Load() && r.Header.Get("Accept") == "text/event-stream" {
 			<-r.Context().Done()
 			return

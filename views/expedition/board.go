@@ -224,7 +224,7 @@ func sendLabel(ctx context.Context, b Board, card dungeon.Card, q question) stri
 		return t(ctx, "Corregir")
 	case q.Kind == dungeon.AskFinish && card.Pot == 0:
 		return t(ctx, "Completar sala")
-	case q.Kind == dungeon.AskFinish, q.Kind == dungeon.AskGold && len(card.Prompts) == 1:
+	case q.Kind == dungeon.AskFinish, q.Kind == dungeon.AskGold && len(card.Prompts) == 1 && !card.Event().Trades():
 		return t(ctx, "Repartir y completar")
 	default:
 		return t(ctx, "Anotar")

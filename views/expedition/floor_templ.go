@@ -1246,7 +1246,7 @@ func keys() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = key("s", t(ctx, "saltar la tirada del jefe")).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = key("s", t(ctx, "saltar la tirada del jefe o del evento")).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

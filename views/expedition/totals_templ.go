@@ -279,7 +279,7 @@ func carried(v dungeon.View, a dungeon.Account) (gold int64, items int) {
 	if carried, shown := v.Carrying(a.Member); shown {
 		return carried.Gold, carried.Units
 	}
-	return a.Total(), a.ItemCount
+	return a.Total(), len(v.Treasure(a))
 }
 
 func total(v dungeon.View, a dungeon.Account) templ.Component {

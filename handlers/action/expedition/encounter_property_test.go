@@ -26,7 +26,7 @@ func (m monkey) eventStep(v dungeon.View, card dungeon.Card) error {
 	case card.Next().Kind != dungeon.AskFinish && m.number(0, 1) == 0:
 		return only(s.Enter(ctx, by, in, m.answer(v, card.Next()), ""))
 	case event.Trades():
-		trade := dungeon.Trade{EncounterID: card.Encounter.ID, MemberID: pick(m, v.Party).ID, Price: pick(m, event.Prices), Item: "Bomba"}
+		trade := dungeon.Trade{EncounterID: card.Encounter.ID, LastTradeID: card.LastTradeID(), MemberID: pick(m, v.Party).ID, Price: pick(m, event.Prices), Item: "Bomba"}
 		trade.ItemID = pick(m, pick(m, v.Catalog.Shelves(event, card.Room)).Wares).ID
 		return s.Trade(ctx, by, in, trade)
 	case card.Encounter.Result.Enemies > 0:

@@ -22,6 +22,7 @@ func (h *Pages) tickEnemy(r *page.Request) error {
 func (h *Pages) trade(r *page.Request) error {
 	trade := dungeon.Trade{
 		EncounterID: page.ParseID(r.Text("encuentro")),
+		LastTradeID: page.ParseID(r.Text("ultimo_trato")),
 		MemberID:    page.ParseID(r.Text("participante")),
 		ItemID:      page.ParseID(r.Text("articulo")),
 		Item:        r.Text("objeto"),

@@ -37,7 +37,7 @@ func (h *Pages) giveUndisputed(r *page.Request) error {
 
 // readShownMarks reads the marks that the settlement's form was drawn with, each as find:member:choice.
 func readShownMarks(r *page.Request) (marks []dungeon.Mark) {
-	for _, text := range r.Form["marca"] {
+	for text := range strings.FieldsSeq(strings.Join(r.Form["marca"], " ")) {
 		if parts := strings.Split(text, ":"); len(parts) == 3 {
 			marks = append(marks, dungeon.Mark{FindID: page.ParseID(parts[0]), MemberID: page.ParseID(parts[1]), Choice: dungeon.MarkChoice(parts[2])})
 		}
