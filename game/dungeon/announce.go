@@ -78,6 +78,7 @@ func (s *State) encounters() map[int64]int64 {
 func sameLine(a, b *Line) bool { return a.ID == b.ID }
 
 // changedRooms marks the rooms whose rolls, finds or lines are not the same in two states.
+// Sales and losses name the room of their item, but only the settlement tells of them.
 func changedRooms(before, after *State) map[int64]bool {
 	changed := map[int64]bool{}
 	for _, roll := range changedRolls(before, after) {
@@ -87,7 +88,9 @@ func changedRooms(before, after *State) map[int64]bool {
 		changed[find.RoomID] = true
 	}
 	for _, line := range changedLines(before, after) {
-		changed[line.RoomID] = true
+		if line.Kind != Sale && line.Kind != Loss {
+			changed[line.RoomID] = true
+		}
 	}
 	return changed
 }
@@ -97,7 +100,14 @@ func changedRolls(before, after *State) []*Roll {
 }
 
 func changedFinds(before, after *State) []Find {
-	return differing(before.Finds, after.Finds, func(f *Find) int64 { return f.ID }, func(a, b *Find) bool { return a.ID == b.ID && a.Fate == b.Fate })
+	return differing(before.Finds, after.Finds, func(f *Find) int64 { return f.ID }, sameFind)
+}
+
+// sameFind leaves out the price typed at settlement, which no message shows.
+func sameFind(a, b *Find) bool {
+	fate := a.Fate
+	fate.Asking, fate.AskingUnits = b.Asking, b.AskingUnits
+	return a.ID == b.ID && fate == b.Fate
 }
 
 func changedLines(before, after *State) []*Line {

@@ -4,7 +4,8 @@ import "slices"
 
 // BoardChanged reports whether a step has changed what the board says: the party, or whether it will be played.
 func BoardChanged(before, after *State) bool {
-	return before.Status != after.Status || before.Binned != after.Binned || !slices.Equal(before.Party, after.Party)
+	sameSeat := func(a, b Member) bool { return a.ID == b.ID && a.Active == b.Active }
+	return before.Status != after.Status || before.Binned != after.Binned || !slices.EqualFunc(before.Party, after.Party, sameSeat)
 }
 
 // Answers lists the sign-ups that a step has seated or left out, and those whose answer it has taken back.
