@@ -182,3 +182,20 @@ func (r SignUpRules) Allow(player string, c Commitments, now time.Time) error {
 	}
 	return nil
 }
+
+// FreesSeat reports whether a step has made room in the party, or has brought the expedition back from the bin.
+func FreesSeat(before, after *State) bool {
+	active := func(m Member) bool { return m.Active }
+	return len(where(after.Party, active)) < len(where(before.Party, active)) || (before.Binned && !after.Binned)
+}
+
+// FreedPlayers lists the users whom a step may have freed for a seat elsewhere: they are out of the party, or it is over.
+func FreedPlayers(before, after *State) (userIDs []string) {
+	over := (after.Status.Closed() && !before.Status.Closed()) || (after.Binned && !before.Binned)
+	for _, was := range before.Party {
+		if is := after.MemberOf(was.Character.UserID); over || (was.Active && (is == nil || !is.Active)) {
+			userIDs = append(userIDs, was.Character.UserID)
+		}
+	}
+	return userIDs
+}

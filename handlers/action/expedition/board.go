@@ -150,13 +150,20 @@ func (s *Service) editNotice(ctx context.Context, tx *db.Tx, by game.User, id in
 	return s.fillSeats(ctx, tx, by, id)
 }
 
-// EditSignUpRules replaces the rules that bind players' sign-ups.
+// EditSignUpRules replaces the rules that bind players' sign-ups, and seats those whom they no longer hold back.
 func (s *Service) EditSignUpRules(ctx context.Context, by game.User, rules dungeon.SignUpRules) error {
 	return action.Do(ctx, s.env, by, game.Admin, func(tx *db.Tx) error {
 		stored, err := store.SignUpRules(tx)
-		if err := cmp.Or(err, action.Fresh(ctx, stored.Facts()), rules.Check()); err != nil {
+		if err := cmp.Or(err, action.Fresh(ctx, stored.Facts()), rules.Check()); err != nil || rules == stored {
 			return err
 		}
-		return store.SaveSignUpRules(tx, rules)
+		if err := store.SaveSignUpRules(tx, rules); err != nil {
+			return err
+		}
+		published, err := store.Published(tx)
+		for i := 0; err == nil && i < len(published); i++ {
+			err = s.seatWaiting(ctx, tx, by, published[i].ID)
+		}
+		return err
 	})
 }

@@ -112,7 +112,7 @@ func (s *Service) UpdateWithNotice(
 		if err := play.Edit(edit); err != nil {
 			return none, err
 		}
-		err = s.save(tx, play)
+		err = s.saveAndRefill(ctx, tx, play)
 		return play.Expedition, err
 	})
 }
@@ -120,8 +120,14 @@ func (s *Service) UpdateWithNotice(
 // Bin takes an expedition out of every list and total.
 func (s *Service) Bin(ctx context.Context, by game.User, id int64) error {
 	return action.Do(ctx, s.env, by, game.DM, func(tx *db.Tx) error {
-		_, err := s.apply(ctx, tx, by, id, func(p *dungeon.Play) error { return p.SetBinned(true) })
-		return err
+		play, err := s.begin(ctx, tx, by, id)
+		if err != nil {
+			return err
+		}
+		if err := play.SetBinned(true); err != nil {
+			return err
+		}
+		return s.saveAndRefill(ctx, tx, play)
 	})
 }
 
@@ -143,7 +149,7 @@ func (s *Service) Restore(ctx context.Context, by game.User, id int64) error {
 		if err := play.SetBinned(false); err != nil {
 			return err
 		}
-		return s.save(tx, play)
+		return s.saveAndRefill(ctx, tx, play)
 	})
 }
 
@@ -181,7 +187,7 @@ func (s *Service) Settle(ctx context.Context, by game.User, id int64, settlement
 		if err := play.Settle(settlement); err != nil {
 			return nil, err
 		}
-		return play.Summary(), s.save(tx, play)
+		return play.Summary(), s.saveAndRefill(ctx, tx, play)
 	})
 }
 

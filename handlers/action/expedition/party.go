@@ -104,7 +104,7 @@ func (s *Service) onMember(ctx context.Context, by game.User, member Ref, rule f
 		if err := rule(tx, play); err != nil {
 			return none, err
 		}
-		return play.Tally().Of(member.ID), s.save(tx, play)
+		return play.Tally().Of(member.ID), s.saveAndRefill(ctx, tx, play)
 	})
 }
 
@@ -125,7 +125,10 @@ func (s *Service) Remove(ctx context.Context, by game.User, member Ref) error {
 		if err := s.save(tx, play); err != nil {
 			return err
 		}
-		return s.decline(ctx, tx, by, play.ID, removed.Character.UserID)
+		if err := s.decline(ctx, tx, by, play.ID, removed.Character.UserID); err != nil {
+			return err
+		}
+		return s.seatElsewhere(ctx, tx, by, dungeon.FreedPlayers(play.Before, play.State)...)
 	})
 }
 

@@ -3,6 +3,7 @@ package expedition
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"meaculpa/db"
 	owned "meaculpa/db/belongings"
@@ -88,13 +89,22 @@ func (s *Service) allowedByRules(tx *db.Tx, id int64, character dungeon.Characte
 	return rules.Allow(character.PlayerName, commitments, s.env.Now())
 }
 
-// fillSeats gives free seats to the head of the list, if they go by arrival. Someone who cannot take one now keeps their place.
+// fillSeats brings the board's message up to date, and passes on any seat that is free.
 // Every change to an expedition's notice or sign-ups ends here.
 func (s *Service) fillSeats(ctx context.Context, tx *db.Tx, by game.User, id int64) error {
-	entry, err := s.entry(tx, id)
+	expedition, err := store.Expedition(tx, id)
 	if err == nil {
-		err = s.postBoard(tx, entry.Expedition)
+		err = s.postBoard(tx, expedition)
 	}
+	if err != nil {
+		return err
+	}
+	return s.seatWaiting(ctx, tx, by, id)
+}
+
+// seatWaiting gives free seats to the head of the list, if they go by arrival. Someone who cannot take one now keeps their place.
+func (s *Service) seatWaiting(ctx context.Context, tx *db.Tx, by game.User, id int64) error {
+	entry, err := s.entry(tx, id)
 	if err != nil || !entry.SeatsByArrival() {
 		return err
 	}
@@ -103,7 +113,7 @@ func (s *Service) fillSeats(ctx context.Context, tx *db.Tx, by game.User, id int
 		if free == 0 {
 			break
 		}
-		err := s.allowedByRules(tx, id, request.Character)
+		err := s.maySeat(tx, request)
 		if game.KindOf(err) != 0 || request.Record.Life != belongings.Active {
 			continue
 		}
@@ -114,6 +124,52 @@ func (s *Service) fillSeats(ctx context.Context, tx *db.Tx, by game.User, id int
 			return err
 		}
 		free--
+	}
+	return nil
+}
+
+// maySeat refuses a sign-up that cannot have a seat with no word from the DM.
+func (s *Service) maySeat(tx *db.Tx, request dungeon.JoinRequest) error {
+	state, err := s.load(tx, request.ExpeditionID)
+	if err == nil {
+		err = state.MayAskToJoin(request.Character.UserID)
+	}
+	if err != nil {
+		return err
+	}
+	return s.allowedByRules(tx, request.ExpeditionID, request.Character)
+}
+
+// saveAndRefill is save for a step that may free a seat or a player. An undo refills nothing, or it would put a seat straight back.
+func (s *Service) saveAndRefill(ctx context.Context, tx *db.Tx, play *dungeon.Play) error {
+	if err := s.save(tx, play); err != nil {
+		return err
+	}
+	if dungeon.FreesSeat(play.Before, play.State) {
+		if err := s.seatWaiting(ctx, tx, play.By, play.ID); err != nil {
+			return err
+		}
+	}
+	return s.seatElsewhere(ctx, tx, play.By, dungeon.FreedPlayers(play.Before, play.State)...)
+}
+
+// seatElsewhere fills the expeditions that some freed users wait for, soonest first.
+func (s *Service) seatElsewhere(ctx context.Context, tx *db.Tx, by game.User, userIDs ...string) error {
+	if len(userIDs) == 0 {
+		return nil
+	}
+	published, err := store.Published(tx)
+	if err != nil {
+		return err
+	}
+	for _, expedition := range published {
+		waiting, err := store.JoinRequests(tx, expedition.ID)
+		if slices.ContainsFunc(waiting, func(r dungeon.JoinRequest) bool { return slices.Contains(userIDs, r.Character.UserID) }) {
+			err = s.seatWaiting(ctx, tx, by, expedition.ID)
+		}
+		if err != nil {
+			return err
+		}
 	}
 	return nil
 }
@@ -164,15 +220,19 @@ func (s *Service) withdraw(ctx context.Context, tx *db.Tx, by game.User, id int6
 	case standing == "" || standing == dungeon.Refused:
 		return game.Refuse(game.Conflict, "No hay ninguna inscripción que retirar.")
 	}
+	after := state
 	if member := state.MemberOf(userID); member != nil {
-		if _, err := s.apply(ctx, tx, by, id, func(p *dungeon.Play) error { return p.Remove(member.ID) }); err != nil {
+		if after, err = s.apply(ctx, tx, by, id, func(p *dungeon.Play) error { return p.Remove(member.ID) }); err != nil {
 			return err
 		}
 	}
 	if err := store.DeleteJoinRequest(tx, id, userID); err != nil {
 		return err
 	}
-	return s.fillSeats(ctx, tx, by, id)
+	if err := s.fillSeats(ctx, tx, by, id); err != nil {
+		return err
+	}
+	return s.seatElsewhere(ctx, tx, by, dungeon.FreedPlayers(state, after)...)
 }
 
 // AddToParty is Join for a DM who is there to be told that the players' rules or the seats would not allow it.
