@@ -199,3 +199,11 @@ func FreedPlayers(before, after *State) (userIDs []string) {
 	}
 	return userIDs
 }
+
+// MayMakeUnseen refuses a new name that would become a character with no DM's word, unless it is a player's first.
+func MayMakeUnseen(name string, own []Character, rules belongings.Rules) error {
+	if len(own) > 0 || rules.MaxCharacters == 0 {
+		return game.RefuseField("personaje", "No tienes ningún personaje llamado «%s».", name)
+	}
+	return nil
+}

@@ -46,8 +46,7 @@ func (s *Service) AskToJoin(ctx context.Context, by game.User, id int64, charact
 	})
 }
 
-// namedCharacter finds the user's character of a name, or gives one that is only that name. Where no DM
-// would see it before it is made, a new name is taken only as a player's first character.
+// namedCharacter finds the user's character of a name, or gives one that is only that name.
 func namedCharacter(tx *db.Tx, by game.User, id int64, name string) (none dungeon.Character, err error) {
 	own, err := store.CharactersOf(tx, by.ID)
 	if err != nil {
@@ -56,15 +55,25 @@ func namedCharacter(tx *db.Tx, by game.User, id int64, name string) (none dungeo
 	if character, found := withName(own, name); found {
 		return character, nil
 	}
+	named := dungeon.Character{Name: name, UserID: by.ID, PlayerName: by.Name}
 	expedition, err := header(tx, id)
+	if err == nil && expedition.Notice.Published {
+		err = mayMakeUnseen(tx, named)
+	}
+	return named, err
+}
+
+// mayMakeUnseen refuses a character that is only a name, unless the board may make it by itself.
+func mayMakeUnseen(tx *db.Tx, named dungeon.Character) error {
+	own, err := store.CharactersOf(tx, named.UserID)
 	if err != nil {
-		return none, err
+		return err
 	}
 	rules, err := owned.Rules(tx)
-	if err == nil && expedition.Notice.Published && (len(own) > 0 || rules.MaxCharacters == 0) {
-		err = game.RefuseField("personaje", "No tienes ningún personaje llamado «%s».", name)
+	if err != nil {
+		return err
 	}
-	return dungeon.Character{Name: name, UserID: by.ID, PlayerName: by.Name}, err
+	return dungeon.MayMakeUnseen(named.Name, own, rules)
 }
 
 func onlyRecruiting(tx *db.Tx) (int64, error) {

@@ -134,6 +134,9 @@ func (s *Service) maySeat(tx *db.Tx, request dungeon.JoinRequest) error {
 	if err == nil {
 		err = state.MayAskToJoin(request.Character.UserID)
 	}
+	if err == nil && request.Character.ID == 0 {
+		err = mayMakeUnseen(tx, request.Character)
+	}
 	if err != nil {
 		return err
 	}
