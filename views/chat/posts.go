@@ -1,6 +1,7 @@
 package chat
 
 import (
+	"cmp"
 	"context"
 	"strings"
 
@@ -44,11 +45,11 @@ func announcement(ctx context.Context, v dungeon.View, a dungeon.Announcement) [
 		lines[0] = "✅ " + lines[0] + " · " + expeditionName(ctx, v.ID)
 		return lines
 	}
-	roll := v.CardOf(*room).Encounter
-	if roll == nil {
+	card := v.CardOf(*room)
+	if card.Encounter == nil {
 		return nil
 	}
-	return append([]string{"⚔️ " + roomName(ctx, *room) + " · " + expeditionName(ctx, v.ID), Escape(encounter(ctx, *roll))}, foes(ctx, *roll)...)
+	return append([]string{"⚔️ " + roomName(ctx, *room) + " · " + expeditionName(ctx, v.ID), Escape(encounter(ctx, *card.Encounter))}, lineUp(ctx, v, card)...)
 }
 
 // calledOff says what cancelling, or the bin, means for the party.
@@ -75,11 +76,16 @@ func expeditionName(ctx context.Context, id int64) string {
 	return Escape(t(ctx, "Expedición %s", game.ID(id)))
 }
 
-func foes(ctx context.Context, roll dungeon.Roll) []string {
-	if len(roll.Result.Foes) == 0 {
+// lineUp gives only names and counts, since a squad's stat note is for DMs.
+func lineUp(ctx context.Context, v dungeon.View, card dungeon.Card) []string {
+	var squads []string
+	for _, squad := range card.LineUp(v.Catalog) {
+		squads = append(squads, cmp.Or(squad.Name, t(ctx, "Enemigo"))+" ×"+views.Number(ctx, int64(squad.Count)))
+	}
+	if len(squads) == 0 || len(card.Encounter.Result.Foes) == 0 {
 		return nil
 	}
-	return []string{Escape(views.Say(ctx, dungeon.ListFoes(roll.Result.Foes)))}
+	return []string{Escape(strings.Join(squads, ", "))}
 }
 
 // outcome words what a roll gave, for players.
