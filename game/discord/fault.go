@@ -21,6 +21,7 @@ const (
 
 	Reposted  Fault = "reposted"  // a correction went out as a new message, and the old one is unchanged
 	Discarded Fault = "discarded" // a DM gave up on a change
+	Overtaken Fault = "overtaken" // it had nothing left to say when its turn came
 
 	Unsupported Fault = "unsupported" // the Gateway rejects the way that we connect
 	Dropped     Fault = "dropped"     // the Gateway's connection ended
@@ -62,6 +63,8 @@ func (f Fault) Words() game.Text {
 		return game.Say("El mensaje original sigue como estaba, en un canal anterior o en un hilo archivado. El cambio salió en uno nuevo.")
 	case Discarded:
 		return game.Say("El último cambio no llegó al canal, que sigue mostrando lo de antes.")
+	case Overtaken:
+		return game.Say("Cuando pudo salir, ya no hacía falta.")
 	case Unsupported:
 		return game.Say("Discord ya no admite la forma en que se conecta esta versión. Actualiza Mea Culpa.")
 	case Dropped:

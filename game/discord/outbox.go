@@ -77,6 +77,9 @@ func (p Post) After(fault Fault, texts []string, now time.Time) Post {
 		if p.State == Sent && slices.ContainsFunc(p.Parts, func(part Part) bool { return part.Reposted }) {
 			p.Fault = Reposted
 		}
+		if p.Stands && len(texts) == 0 {
+			p.Fault = Overtaken
+		}
 		if p.State == Sent && !p.Stands {
 			p.Parts = nil // if it happens again, it gets a new message
 		}
@@ -125,6 +128,8 @@ func (p Post) Standing() game.Text {
 		return game.Say("Sin corregir")
 	case p.State == Sent && p.Fault == Reposted:
 		return game.Say("Corregido aparte")
+	case p.State == Sent && p.Fault == Overtaken:
+		return game.Say("No enviado")
 	case p.State == Sent && !p.Stands:
 		return game.Say("Deshecho")
 	case p.State == Sent:

@@ -1,6 +1,9 @@
 package dungeon
 
-import "slices"
+import (
+	"slices"
+	"time"
+)
 
 // BoardChanged reports whether a step has changed what the board says: the party, or whether it will be played.
 func BoardChanged(before, after *State) bool {
@@ -59,6 +62,11 @@ func (s *State) FindsIn(roomID int64) (finds []Find) {
 // OpenToWishes reports whether players may still ask for a find.
 func (s *State) OpenToWishes(find Find) bool {
 	return s.Status == Underway && !s.Binned && find.Waits()
+}
+
+// StillToStart reports whether it is worth telling players when to come.
+func (e BoardEntry) StillToStart(now time.Time) bool {
+	return e.Status == Pending && !e.Binned && (e.Notice.StartsAt.IsZero() || now.Before(e.Notice.StartsAt))
 }
 
 // SignedUp lists those who have a seat, and then those who wait for one.

@@ -3,6 +3,7 @@ package discord
 import (
 	"context"
 	"slices"
+	"time"
 
 	"meaculpa/game"
 	"meaculpa/game/dungeon"
@@ -25,7 +26,7 @@ func (d *Door) compose(ctx context.Context, delivery bridge.Delivery) (messages 
 		return messages
 	}
 	if post.Stands {
-		messages = composeForMembers(ctx, delivery)
+		messages = composeForMembers(ctx, delivery, d.Env.Now())
 	}
 	for i := range messages {
 		if !delivery.Webhook.IsBot() {
@@ -39,24 +40,23 @@ func (d *Door) compose(ctx context.Context, delivery bridge.Delivery) (messages 
 }
 
 // composeForMembers gives nothing for a post that has been overtaken while it waited.
-func composeForMembers(ctx context.Context, delivery bridge.Delivery) []message {
+func composeForMembers(ctx context.Context, delivery bridge.Delivery, now time.Time) []message {
 	post, entry := delivery.Post, delivery.Entry
-	upcoming := entry.Status == dungeon.Pending && !entry.Binned
 	switch post.Subject {
 	case dungeon.OfLoot:
 		return lootMessages(ctx, delivery.View, post.RoomID)
 	case dungeon.OfBoard:
 		m := public(chat.Board(ctx, entry, delivery.Webhook.IsBot())...)
-		if upcoming {
+		if entry.Status == dungeon.Pending && !entry.Binned {
 			m = m.with(signUpButton("Apuntarme", entry.ID), withdrawButton("Salir", entry.ID))
 		}
 		return []message{m}
 	case dungeon.OfReminder:
-		if upcoming && entry.Notice.StartsAt.Unix() == post.RoomID {
+		if entry.StillToStart(now) && entry.Notice.StartsAt.Unix() == post.RoomID {
 			return []message{calling(entry.SignedUp()[:len(entry.Party)], chat.Reminder(ctx, entry.Expedition))}
 		}
 	case dungeon.OfMove:
-		if upcoming {
+		if entry.StillToStart(now) {
 			return []message{calling(entry.SignedUp(), chat.Moved(ctx, entry.Expedition))}
 		}
 	case dungeon.OfSeat, dungeon.OfRefusal:
