@@ -195,7 +195,7 @@ func Standing(ctx context.Context, v dungeon.View) []string {
 	if v.Status == dungeon.Cancelled {
 		lines = append(lines, Escape(calledOff(ctx, v)))
 	}
-	for _, a := range v.Tally() {
+	for _, a := range v.Summary() {
 		line := a.Name()
 		if v.Status != dungeon.Cancelled {
 			line += " · " + t(ctx, "%d de oro", a.Total()) + " · " + t(ctx, "%d obj.", a.ItemCount)
