@@ -49,7 +49,9 @@ func (d *Door) salesPage(c *call, id, page int64) (message, error) {
 func (d *Door) markSale(c *call, argument string) (message, error) {
 	verb, numbers := readArguments(argument)
 	if verb == "pagina" {
-		return d.salesPage(c, numbers[0], numbers[1])
+		reply, err := d.salesPage(c, numbers[0], numbers[1])
+		reply.replaces = true
+		return reply, err
 	}
 	choice, findID := dungeon.MarkChoice(verb), numbers[1]
 	view, err := d.Expeditions.PlayerView(c.ctx, c.player(), numbers[0])

@@ -137,9 +137,13 @@ func Loot(ctx context.Context, v dungeon.View, find dungeon.Find) string {
 	return line
 }
 
-// SaleMark words one of a player's own items, with its price and what they have asked for.
+// SaleMark words one of a player's own items, with its price or its sale, and what they have asked for.
 func SaleMark(ctx context.Context, loot dungeon.Loot, choice dungeon.MarkChoice) string {
-	line := "• " + bold(shorten(loot.Label(), 60)) + " · " + t(ctx, "%d de oro", loot.Price())
+	price := t(ctx, "%d de oro", loot.Price())
+	if loot.Sale != nil {
+		price = t(ctx, "Vendido por %d", *loot.Sale)
+	}
+	line := "• " + bold(shorten(loot.Label(), 60)) + " · " + price
 	switch choice {
 	case dungeon.Sells:
 		return line + " · " + t(ctx, "Quiere venderlo")
