@@ -167,28 +167,44 @@ func (s *Service) Layout(ctx context.Context, by game.User, id int64, floor int,
 // Settle marks sales and works out the final gold, and completes the expedition if asked.
 func (s *Service) Settle(ctx context.Context, by game.User, id int64, settlement dungeon.Settlement) (dungeon.Summary, error) {
 	return action.Write(ctx, s.env, by, game.DM, func(tx *db.Tx) (dungeon.Summary, error) {
-		play, err := s.beginWithPacks(ctx, tx, by, id)
+		return s.settle(ctx, tx, by, id, settlement)
+	})
+}
+
+// SettleSales is Settle for a client that shows no marks, and that may change a completed expedition.
+// It answers the marks of the loot that it names, or they would fill in the page's form against it.
+func (s *Service) SettleSales(ctx context.Context, by game.User, id int64, sales []dungeon.SaleMark) (dungeon.Summary, error) {
+	return action.Write(ctx, s.env, by, game.DM, func(tx *db.Tx) (dungeon.Summary, error) {
+		marks, err := s.marksOn(tx, id, sales)
 		if err != nil {
 			return nil, err
 		}
-		if !play.Status.Closed() { // or the rule has a plainer reason to give
-			if err := action.Fresh(ctx, dungeon.View{State: play.Before, Packs: play.Packs}.SettlementFacts()); err != nil {
-				return nil, err
-			}
-		}
-		for _, mark := range settlement.Sales {
-			if err := store.RequireLine(tx, mark.LootID); err != nil {
-				return nil, err
-			}
-		}
-		if err := settleMarks(tx, id, settlement.Marks); err != nil {
-			return nil, err
-		}
-		if err := play.Settle(settlement); err != nil {
-			return nil, err
-		}
-		return play.Summary(), s.saveAndRefill(ctx, tx, play)
+		return s.settle(ctx, tx, by, id, dungeon.Settlement{Sales: sales, Marks: marks, EvenIfCompleted: true})
 	})
+}
+
+func (s *Service) settle(ctx context.Context, tx *db.Tx, by game.User, id int64, settlement dungeon.Settlement) (dungeon.Summary, error) {
+	play, err := s.beginWithPacks(ctx, tx, by, id)
+	if err != nil {
+		return nil, err
+	}
+	if !play.Status.Closed() { // or the rule has a plainer reason to give
+		if err := action.Fresh(ctx, dungeon.View{State: play.Before, Packs: play.Packs}.SettlementFacts()); err != nil {
+			return nil, err
+		}
+	}
+	for _, mark := range settlement.Sales {
+		if err := store.RequireLine(tx, mark.LootID); err != nil {
+			return nil, err
+		}
+	}
+	if err := settleMarks(tx, id, settlement.Marks); err != nil {
+		return nil, err
+	}
+	if err := play.Settle(settlement); err != nil {
+		return nil, err
+	}
+	return play.Summary(), s.saveAndRefill(ctx, tx, play)
 }
 
 // Undo takes back the last step. If stepID is not 0, it must be that step.

@@ -104,3 +104,25 @@ func settleMarks(tx *db.Tx, id int64, shown []dungeon.Mark) error {
 	}
 	return nil
 }
+
+// marksOn lists what the holders of some loot have asked about its sale.
+func (s *Service) marksOn(tx *db.Tx, id int64, sales []dungeon.SaleMark) (found []dungeon.Mark, err error) {
+	state, err := s.load(tx, id)
+	if err != nil {
+		return nil, err
+	}
+	marks, err := store.Marks(tx, id)
+	if err != nil {
+		return nil, err
+	}
+	named := map[int64]bool{}
+	for _, sale := range sales {
+		named[sale.LootID] = true
+	}
+	for _, line := range state.Lines {
+		if mark := marks.Of(line.FindID, line.MemberID, true); named[line.ID] && mark.Choice != "" {
+			found = append(found, mark)
+		}
+	}
+	return found, nil
+}

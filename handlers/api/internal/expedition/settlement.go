@@ -111,6 +111,6 @@ func (api API) settle(c *call.Call, in settleBody) (settledJSON, error) {
 			return payoutJSON{a.ID, a.Name(), a.Gross, a.Sales, a.Earned(), a.Adjustments}
 		}), summary.Earned()}
 	}, func() (dungeon.Summary, error) {
-		return api.Expeditions.Settle(c.Ctx, c.User, id, dungeon.Settlement{Sales: marks, EvenIfCompleted: true})
+		return api.Expeditions.SettleSales(c.Ctx, c.User, id, marks)
 	})
 }
