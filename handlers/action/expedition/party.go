@@ -94,7 +94,7 @@ func (s *Service) beginOnMember(ctx context.Context, tx *db.Tx, by game.User, me
 	return s.begin(ctx, tx, by, member.ExpeditionID)
 }
 
-// onMember runs a DM's rule on one member, saves what it changed, and gives that member's account as Tally has it.
+// onMember runs a DM's rule on one member, saves what it changed, and gives that member's account with its items.
 func (s *Service) onMember(ctx context.Context, by game.User, member Ref, rule func(*db.Tx, *dungeon.Play) error) (dungeon.Account, error) {
 	return action.Write(ctx, s.env, by, game.DM, func(tx *db.Tx) (none dungeon.Account, err error) {
 		play, err := s.beginOnMember(ctx, tx, by, member)
@@ -104,7 +104,7 @@ func (s *Service) onMember(ctx context.Context, by game.User, member Ref, rule f
 		if err := rule(tx, play); err != nil {
 			return none, err
 		}
-		return play.Tally().Of(member.ID), s.saveAndRefill(ctx, tx, play)
+		return play.Summary().Of(member.ID), s.saveAndRefill(ctx, tx, play)
 	})
 }
 
