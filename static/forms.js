@@ -6,6 +6,9 @@ const forms = (() => {
   /** @type {(form: HTMLFormElement | null | undefined) => string} */
   const actionOf = (form) => form?.getAttribute("action") ?? "";
 
+  /** @type {(control: HTMLInputElement) => Element | null | undefined} */
+  const versionOf = (control) => control.form?.querySelector("[name=visto]");
+
   /** @param {Element} control */
   function edited(control) {
     if (control instanceof HTMLSelectElement) {
@@ -24,14 +27,15 @@ const forms = (() => {
     /** @type {HTMLInputElement[]} */
     const controls = [...root.querySelectorAll("form[method=post] :is(input, select, textarea)[id]:not(#entry, [type=file], [type=password], [type=hidden])")];
     const edits = controls.filter((control) => actionOf(control.form) !== sent && (edited(control) || control.form?.hasAttribute("data-refused")));
+    // A swap may change a form in place, so what surrounds each control is read now.
+    const saved = edits.map((old) => ({ old, version: versionOf(old)?.cloneNode(), open: old.closest("details")?.open }));
     return () => {
-      for (const old of edits) {
+      for (const { old, version, open } of saved) {
         const twin = /** @type {HTMLInputElement | null} */ (byId(old.id));
-        if (!twin || twin === old) continue;
-        Object.assign(twin, { value: old.value, checked: old.checked });
-        const [version, oldVersion] = [twin, old].map((control) => control.form?.querySelector("[name=visto]"));
-        if (version && oldVersion) version.replaceWith(oldVersion.cloneNode());
-        if (old.closest("details")?.open) twin.closest("details")?.setAttribute("open", "");
+        if (!twin) continue;
+        if (twin !== old) Object.assign(twin, { value: old.value, checked: old.checked });
+        if (version) versionOf(twin)?.replaceWith(version);
+        if (open) twin.closest("details")?.setAttribute("open", "");
       }
     };
   }

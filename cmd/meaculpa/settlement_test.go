@@ -115,6 +115,7 @@ func TestSettlingFortyEightItemsOnAPhone(t *testing.T) {
 	dm.audit()
 
 	dm.press("Reabrir")
+	dm.is(`document.querySelector("main").textContent.includes("Reabrir")`, "false")
 	dm.open(settlementPage)
 	dm.is(textOf(".running b")+`.replaceAll(".", "")`, strings.Join(want, " | "))
 }
