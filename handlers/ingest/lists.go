@@ -104,7 +104,7 @@ func readList(file source, kind dungeon.ImportKind) (dungeon.Import, error) {
 		for _, l := range lists {
 			read(b, l.withoutTotals(key, &found), &found)
 		}
-		if err := b.Err(); err != nil {
+		if err := cmp.Or(b.Err(), checkPlayerSizes(found.Players)); err != nil {
 			return dungeon.Import{}, err
 		}
 		if rows := len(found.Items) + len(found.Players); rows > rolltable.MaxRows {

@@ -8,6 +8,7 @@ import (
 	"meaculpa/game"
 	"meaculpa/game/belongings"
 	"meaculpa/game/dungeon"
+	"meaculpa/game/rolltable"
 	"meaculpa/handlers/ingest/internal/budget"
 )
 
@@ -24,6 +25,35 @@ var (
 	thousands  = regexp.MustCompile(`\b(\d{1,2}),(\d{3})\b`)
 	listedItem = regexp.MustCompile(`(?:[^,;|\n(]|\([^()]*\)?)+`)
 )
+
+// A preview tries out all of one player's rows in one write, and rolls wait for it.
+const (
+	maxItemsPerCharacter   = 500
+	maxItemsPerPlayer      = 5000
+	maxCharactersPerPlayer = 200
+)
+
+// checkPlayerSizes refuses a list that gives one player too much. "3 Bomba" is one item.
+func checkPlayerSizes(rows []dungeon.PlayerRow) error {
+	characters, items := map[string]int{}, map[string]int{}
+	for _, row := range rows {
+		characters[row.DiscordID]++
+		items[row.DiscordID] += len(row.Items)
+		var limit game.Text
+		switch {
+		case len(row.Items) > maxItemsPerCharacter:
+			limit = game.Say("pasa del límite de %d objetos por personaje. Agrupa los iguales, como en 3 Bomba.", maxItemsPerCharacter)
+		case items[row.DiscordID] > maxItemsPerPlayer:
+			limit = game.Say("pasa del límite de %d objetos por jugador. Agrupa los iguales, como en 3 Bomba.", maxItemsPerPlayer)
+		case characters[row.DiscordID] > maxCharactersPerPlayer:
+			limit = game.Say("pasa del límite de %d personajes por jugador.", maxCharactersPerPlayer)
+		default:
+			continue
+		}
+		return &game.Error{Kind: game.TooLarge, Text: rolltable.AtLine(row.Line, limit)}
+	}
+	return nil
+}
 
 func readPlayers(b *budget.Budget, l list, into *dungeon.Import) {
 	// A bare "Nombre" is the character's if the player has a column, and else the player's.

@@ -19,8 +19,11 @@ import (
 
 var errOnlyAPreview = errors.New("only a preview")
 
-// previewRows is about how many rows of a list one write tries out, so that rolls can go between the writes.
-const previewRows = 50
+// One write tries out only a little of a list, so that rolls can go between the writes. Both of these count in items.
+const (
+	batchCost = 500
+	rowCost   = 10
+)
 
 // PreviewPlayers says what importing a list would do, by doing it and rolling it back, a few players at a time.
 func (s *Service) PreviewPlayers(ctx context.Context, by game.User, file dungeon.Import) (dungeon.Outcome, error) {
@@ -39,14 +42,18 @@ func (s *Service) PreviewPlayers(ctx context.Context, by game.User, file dungeon
 
 // inBatches cuts a list so that each player's rows are together. No row depends on another player's.
 func inBatches(rows []dungeon.PlayerRow) (batches [][]dungeon.PlayerRow) {
-	batchOf := map[string]int{}
+	costOf := map[string]int{}
+	for _, row := range rows {
+		costOf[row.DiscordID] += rowCost + len(row.Items)
+	}
+	batchOf, room := map[string]int{}, 0
 	for _, row := range rows {
 		i, known := batchOf[row.DiscordID]
 		if !known {
-			if len(batches) == 0 || len(batches[len(batches)-1]) >= previewRows {
-				batches = append(batches, nil)
+			if costOf[row.DiscordID] > room {
+				batches, room = append(batches, nil), batchCost
 			}
-			i = len(batches) - 1
+			i, room = len(batches)-1, room-costOf[row.DiscordID]
 		}
 		batchOf[row.DiscordID], batches[i] = i, append(batches[i], row)
 	}
