@@ -41,7 +41,7 @@ func (h handMade) file() string {
 }
 
 func cellsOf(content string) string {
-	document, err := ingest.Open([]byte(content), 1<<20)
+	document, err := ingest.Open([]byte(content), 100<<20)
 	if err != nil {
 		return err.Error()
 	}

@@ -50,20 +50,27 @@ func (w *Workbook) Read(sheet Sheet, add func(line int, cells []Cell) error) err
 }
 
 // readRow pays for the cells that a row writes, or for the columns up to its last value if those are more.
+// A cell with only a style costs just its element, since formatting a whole sheet writes thousands of them.
 func (w *Workbook) readRow(p *part, cells []Cell) []Cell {
 	column, written, paid := 0, 0, 0
 	for name := range p.children {
 		if name != "c" {
 			continue
 		}
-		column, written = column+1, written+1
+		column++
 		if reference := p.attribute("r"); reference != "" {
 			var err error
 			if column, _, err = excelize.CellNameToCoordinates(reference); err != nil {
 				p.fail(errDamaged)
 			}
 		}
-		c, due := w.readCell(p), max(written, paid)
+		styled := p.attribute("s") != ""
+		c := w.readCell(p)
+		if styled && c.Value == "" {
+			continue
+		}
+		written++
+		due := max(written, paid)
 		if c.Column = column - 1; c.Value != "" {
 			cells, due = append(cells, c), max(due, column)
 		}
