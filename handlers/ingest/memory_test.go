@@ -6,22 +6,14 @@ package ingest_test
 
 import (
 	"fmt"
-	"runtime"
 	"strings"
 	"testing"
 
 	"meaculpa/game"
 	"meaculpa/game/dungeon"
 	"meaculpa/handlers/ingest"
+	. "meaculpa/internal/apptest"
 )
-
-func allocated(work func()) uint64 {
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	work()
-	runtime.ReadMemStats(&after)
-	return after.TotalAlloc - before.TotalAlloc
-}
 
 func TestAFilePastALimitIsRefusedInBoundedMemory(t *testing.T) {
 	for name, c := range map[string]struct {
@@ -34,7 +26,7 @@ func TestAFilePastALimitIsRefusedInBoundedMemory(t *testing.T) {
 	} {
 		content := []byte(c.content)
 		var err error
-		if used := allocated(func() { _, err = ingest.Read(dungeon.TablesImport, "a", content) }); game.KindOf(err) != game.TooLarge || used > c.megabytes<<20 {
+		if used := Allocated(func() { _, err = ingest.Read(dungeon.TablesImport, "a", content) }); game.KindOf(err) != game.TooLarge || used > c.megabytes<<20 {
 			t.Errorf("%s: %v, after allocating %d MB", name, err, used>>20)
 		}
 	}

@@ -3,6 +3,7 @@
 package ingest_test
 
 import (
+	"context"
 	"fmt"
 	"strings"
 	"testing"
@@ -14,6 +15,7 @@ import (
 	"meaculpa/handlers/ingest"
 	"meaculpa/handlers/ingest/crawl"
 	"meaculpa/handlers/ingest/quiz"
+	. "meaculpa/internal/apptest"
 )
 
 // allocationCap is on all that a reader allocates, so that what it holds at once is less.
@@ -90,6 +92,11 @@ var unfolding = []struct {
 	{"a JSON list of empty rows", "tables", "10000 filas", func() string { return `{"results":[` + times("null,", 100_000) + "null]}" }},
 	{"a row that lists many items", "tables", "200000 nombres", func() string { return "d6;Tipo;Resultado\n1;especial;" + times("a|", 210_000) }},
 	{"a player with many items", "players", "200000 nombres", func() string { return "ID;Personaje;Objetos\n7;Ana;" + times("a,", 210_000) }},
+	{"a character with many items", "players", "500 objetos por personaje", func() string { return "ID;Personaje;Objetos\n7;Ana;" + times("a,", 199_000) }},
+	{"a player with many characters", "players", "200 personajes por jugador", func() string { return "ID;Personaje\n" + each(10_000, "7;Ana %d\n") }},
+	{"a player with many full packs", "players", "5000 objetos por jugador", func() string {
+		return "ID;Personaje;Objetos\n" + each(11, "7;Ana %d;"+times("a,", 500)+"\n")
+	}},
 	{"a long shared string in every cell", "tables items players quiz", "50 MB de texto", func() string {
 		return handMade{strings: "<si><t>" + times("largo ", 5000) + "</t></si>", rows: times("<row>"+times(`<c t="s"><v>0</v></c>`, 10)+"</row>", 10_000)}.file()
 	}},
@@ -115,13 +122,21 @@ func TestAFileThatUnfoldsIsRefusedInBoundedMemory(t *testing.T) {
 		for reader := range strings.FieldsSeq(c.readers) {
 			t.Run(c.name+"/"+reader, func(t *testing.T) {
 				var err error
-				used := allocated(func() { err = readers[reader](content) })
+				used := Allocated(func() { err = readers[reader](content) })
 				t.Logf("%d KB allocated %d MB", len(content)>>10, used>>20)
 				if game.KindOf(err) != game.TooLarge || !strings.Contains(err.Error(), "límite de "+c.limit) || used > allocationCap {
 					t.Errorf("got %.200v; want the limit of %s", err, c.limit)
 				}
 			})
 		}
+	}
+}
+
+// Google Sheets writes 26,000 empty cells for each tab that is formatted whole. These are 40 tabs' worth.
+func TestCellsThatOnlyCarryAStyleAreNotCounted(t *testing.T) {
+	book := handMade{rows: `<row><c s="1"/><c s="1"><v>7</v></c></row>` + times("<row>"+times(`<c s="1"/>`, 26)+"</row>", 40*1000)}
+	if got := cellsOf(book.file()); got != "B1=7" {
+		t.Error(got)
 	}
 }
 
@@ -136,9 +151,39 @@ func TestAFileThatOnlySeemsHugeIsReadInBoundedMemory(t *testing.T) {
 	} {
 		var read dungeon.Import
 		var err error
-		used := allocated(func() { read, err = ingest.Read(dungeon.TablesImport, "a", []byte(content)) })
+		used := Allocated(func() { read, err = ingest.Read(dungeon.TablesImport, "a", []byte(content)) })
 		if err != nil || len(read.Tables[0].Rows) != 2 || read.Tables[0].Rows[1].Text != "2.5" || used > allocationCap/10 {
 			t.Errorf("%s: %.200v, %v, after allocating %d MB", name, read.Tables, err, used>>20)
 		}
 	}
+}
+
+func TestReadingStopsPartWayWhenTheCallerLeaves(t *testing.T) {
+	for name, c := range map[string]struct {
+		kind    dungeon.ImportKind
+		content string
+	}{
+		"CSV":      {dungeon.TablesImport, numbered(2000)},
+		"xlsx":     {dungeon.TablesImport, handMade{rows: each(2000, `<row><c><v>%d</v></c><c t="str"><v>Daga</v></c></row>`)}.file()},
+		"HTML":     {dungeon.TablesImport, "<table>" + each(2000, "<tr><td>%d<td>Daga")},
+		"Markdown": {dungeon.TablesImport, "d2000|Botín\n-|-\n" + each(2000, "%d|Daga\n")},
+		"text":     {dungeon.TablesImport, each(2000, "%d. Daga\n")},
+		"Foundry":  {dungeon.TablesImport, `{"results":[` + each(2000, `{"range":[%d,%[1]d],"text":"<p>Daga</p>"},`) + `{"range":[2001,2001],"text":"Daga"}]}`},
+		"items":    {dungeon.ItemsImport, "Nombre;Precio\n" + each(2000, "Objeto %d;3\n")},
+		"players":  {dungeon.PlayersImport, "ID;Personaje;Objetos\n" + each(2000, "%d;Ana;Daga\n")},
+	} {
+		t.Run(name, func(t *testing.T) {
+			StopsPartWay(t, func(ctx context.Context) error {
+				_, err := ingest.ReadContext(ctx, c.kind, "a", []byte(c.content))
+				return err
+			})
+		})
+	}
+	t.Run("questions", func(t *testing.T) {
+		content := []byte("text,correct\n" + each(2000, "¿Cuánto es %d?,7\n"))
+		StopsPartWay(t, func(ctx context.Context) error {
+			_, err := quiz.ReadContext(ctx, content, "a")
+			return err
+		})
+	})
 }
