@@ -59,25 +59,23 @@ func NewAttempts(clock func() time.Time, rates Rates) *Attempts {
 // Login runs a check of credentials, unless this account or this address has failed too often, or has logged in too often.
 func Login[T any](a *Attempts, address, account string, try func() (T, error)) (T, error) {
 	address = network(address)
-	return unlessFailing(a, address, account, func() (T, error) {
+	return limited(a, func() (T, error) {
 		return limited(a, try, succeeded, chargeOf(a.budgetOf(Logins), address+" "+account), a.loginsOf(address))
-	})
+	}, failed, chargeOf(accountFailures, address+" "+account), chargeOf(addressFailures, address))
 }
 
 // LoginElsewhere is Login for a return from another site. Whose account it is is not known yet, so only the address counts.
-func LoginElsewhere[T any](a *Attempts, address, site string, try func() (T, error)) (T, error) {
+func LoginElsewhere[T any](a *Attempts, address string, try func() (T, error)) (T, error) {
 	address = network(address)
-	return unlessFailing(a, address, site, func() (T, error) { return limited(a, try, succeeded, a.loginsOf(address)) })
+	return limited(a, func() (T, error) {
+		return limited(a, try, succeeded, a.loginsOf(address))
+	}, failed, chargeOf(addressFailures, address))
 }
 
 func (a *Attempts) loginsOf(address string) charge {
 	logins := a.budgetOf(Logins)
 	logins.count *= loginsPerAddress
 	return chargeOf(logins, address)
-}
-
-func unlessFailing[T any](a *Attempts, address, account string, try func() (T, error)) (T, error) {
-	return limited(a, try, failed, chargeOf(accountFailures, address+" "+account), chargeOf(addressFailures, address))
 }
 
 func succeeded(err error) bool { return err == nil }

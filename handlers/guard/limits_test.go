@@ -64,12 +64,27 @@ func TestLoginsThatSucceedAndAPlayersWritesHaveARate(t *testing.T) {
 		got := fmt.Sprint(
 			admitted(t, func(int) error { return errorOf(Login(a, "home", "ana", right)) }),
 			admitted(t, func(n int) error { return errorOf(Login(a, "tunnel", fmt.Sprint(n), right)) }),
-			admitted(t, func(int) error { return errorOf(LoginElsewhere(a, "school", "discord", right)) }),
+			admitted(t, func(int) error { return errorOf(LoginElsewhere(a, "school", right)) }),
 			admitted(t, func(int) error { return a.Write(game.User{ID: "ana"}) }),
 			admitted(t, func(int) error { return a.Write(aDM) }))
 		if want := "30 300 300 300 -1"; got != want {
 			t.Errorf("admitted %s, want %s", got, want)
 		}
 		now = now.Add(time.Minute)
+	}
+}
+
+func TestReturnsFromAnotherSiteThatFailCountOnlyAgainstTheAddress(t *testing.T) {
+	now := time.Now()
+	a := NewAttempts(func() time.Time { return now }, nil)
+	cancelled := func() (bool, error) { return false, game.Refuse(game.Forbidden, "") }
+	got := admitted(t, func(int) error {
+		if _, err := LoginElsewhere(a, "school", cancelled); game.KindOf(err) != game.Forbidden {
+			return err
+		}
+		return nil
+	})
+	if got != addressFailures.count {
+		t.Errorf("admitted %d, want %d", got, addressFailures.count)
 	}
 }

@@ -78,7 +78,7 @@ func (h *Pages) returnFromDiscord(r *page.Request) error {
 	if err := r.SetSigned(tripCookie, ""); err != nil {
 		return err
 	}
-	person, err := guard.LoginElsewhere(h.Attempts, r.RealIP(), discordLoginPath, func() (none discord.Person, err error) {
+	person, err := guard.LoginElsewhere(h.Attempts, r.RealIP(), func() (none discord.Person, err error) {
 		if err := h.Accounts.EndTrip(r.Ctx, trip, r.QueryParam("state")); err != nil {
 			return none, err
 		}
