@@ -12,7 +12,7 @@ import (
 // stepTables hold the rows that steps make and void.
 var stepTables = []string{"participations", "rooms", "rolls", "finds", "splits", "ledger"}
 
-// Undo takes back an expedition's last step.
+// Undo takes back an expedition's last step. Nothing here calls it: it stays because it was released.
 func Undo(tx *db.Tx, expeditionID, stepID int64, actorID string, now time.Time) error {
 	expedition, err := Expedition(tx, expeditionID)
 	if err != nil {
@@ -26,7 +26,7 @@ func Undo(tx *db.Tx, expeditionID, stepID int64, actorID string, now time.Time) 
 }
 
 // UndoIn is Undo for an expedition that is loaded, and gives the state that results.
-// It reads and writes only the step's own rows, so it costs the same however long the expedition is.
+// It writes only the step's own rows, and seldom reads any others. It copies the state, which takes longer as the expedition grows.
 func UndoIn(tx *db.Tx, state *dungeon.State, stepID int64, actorID string, now time.Time) (*dungeon.State, error) {
 	prior, err := priorOf(tx, state.ID, stepID)
 	if err != nil {

@@ -122,6 +122,7 @@ func boldAbove(b *budget.Budget, element *goquery.Selection) string {
 
 // SpreadTable hands over a table's own rows, with each cell repeated in every row and column that it spans.
 // It takes the cells from a count of those left, and stops when that runs out or the table passes a file's limits.
+// Nothing here calls it: it stays because it was released.
 func SpreadTable[Cell any](table *goquery.Selection, cellsLeft *int, read func(td *goquery.Selection) Cell, add func(tr *goquery.Selection, cells []Cell)) error {
 	b := budget.New(context.Background())
 	for r := range htmldoc.Rows(b, table, read) {
