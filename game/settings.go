@@ -21,7 +21,7 @@ func (s Settings) Facts() Facts {
 	return Facts{
 		{Field: "comunidad", Label: Say("Nombre de la comunidad"), Value: s.Name},
 		{Field: "zona", Label: Say("Zona horaria"), Value: s.TimeZone},
-		Tick("correo", Say("Permitir que los jugadores se registren con correo"), s.SignUpOpen),
+		Tick("correo", Say("Permitir que se registren jugadores nuevos, con correo o con Discord"), s.SignUpOpen),
 		Tick("versus", Say("Abrir Versus (preguntas y duelos)"), s.Versus),
 		Tick("campamento", Say("Abrir el campamento (minar, pescar y pelear)"), s.Camp),
 	}

@@ -551,7 +551,7 @@ func settingsFields(settings game.Settings) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.Check("correo", t(ctx, "Permitir que los jugadores se registren con correo"), settings.SignUpOpen).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Check("correo", t(ctx, "Permitir que se registren jugadores nuevos, con correo o con Discord"), settings.SignUpOpen).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
