@@ -29,7 +29,19 @@ type Rates map[Rate]int
 var DefaultRates = Rates{Answers: 120, Starts: 20, Lobby: 20, WrongCodes: 10, Reports: 10, Writes: 300, Avatars: 10, Logins: 30}
 
 func (a *Attempts) budgetOf(rate Rate) budget {
-	return budget{name: rate, count: cmp.Or(a.rates[rate], DefaultRates[rate]), period: time.Minute}
+	return budget{name: rate, count: cmp.Or(a.rates[rate], a.rates.defaultOf(rate)), period: time.Minute}
+}
+
+// defaultOf adds to the default for Writes what was added to the rates that count against it, or it would cap them.
+func (r Rates) defaultOf(rate Rate) int {
+	const most = 1 << 24 // keeps the sum from overflowing
+	count := DefaultRates[rate]
+	if rate == Writes {
+		for _, part := range []Rate{Answers, Starts, Lobby, Reports, Avatars} {
+			count += min(max(r[part]-DefaultRates[part], 0), most)
+		}
+	}
+	return count
 }
 
 func (a *Attempts) rate(rate Rate, by game.User) charge {
