@@ -46,7 +46,10 @@ func cellsOf(content string) string {
 		return err.Error()
 	}
 	var cells []string
-	for rows := range document.Sheets() {
+	for rows, err := range document.Sheets() {
+		if err != nil {
+			return err.Error()
+		}
 		for _, row := range rows {
 			for column, cell := range row.Cells {
 				if cell.Text != "" {
