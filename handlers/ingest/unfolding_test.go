@@ -160,20 +160,21 @@ func TestAFileThatOnlySeemsHugeIsReadInBoundedMemory(t *testing.T) {
 
 func TestReadingStopsPartWayWhenTheCallerLeaves(t *testing.T) {
 	for name, c := range map[string]struct {
+		percent uint64 // a little over what comes before the first row
 		kind    dungeon.ImportKind
 		content string
 	}{
-		"CSV":      {dungeon.TablesImport, numbered(2000)},
-		"xlsx":     {dungeon.TablesImport, handMade{rows: each(2000, `<row><c><v>%d</v></c><c t="str"><v>Daga</v></c></row>`)}.file()},
-		"HTML":     {dungeon.TablesImport, "<table>" + each(2000, "<tr><td>%d<td>Daga")},
-		"Markdown": {dungeon.TablesImport, "d2000|Botín\n-|-\n" + each(2000, "%d|Daga\n")},
-		"text":     {dungeon.TablesImport, each(2000, "%d. Daga\n")},
-		"Foundry":  {dungeon.TablesImport, `{"results":[` + each(2000, `{"range":[%d,%[1]d],"text":"<p>Daga</p>"},`) + `{"range":[2001,2001],"text":"Daga"}]}`},
-		"items":    {dungeon.ItemsImport, "Nombre;Precio\n" + each(2000, "Objeto %d;3\n")},
-		"players":  {dungeon.PlayersImport, "ID;Personaje;Objetos\n" + each(2000, "%d;Ana;Daga\n")},
+		"CSV":      {15, dungeon.TablesImport, numbered(2000)},
+		"xlsx":     {10, dungeon.TablesImport, handMade{rows: each(2000, `<row><c><v>%d</v></c><c t="str"><v>Daga</v></c></row>`)}.file()},
+		"HTML":     {45, dungeon.TablesImport, "<table>" + each(2000, "<tr><td>%d<td>Daga")},
+		"Markdown": {10, dungeon.TablesImport, "d2000|Botín\n-|-\n" + each(2000, "%d|Daga\n")},
+		"text":     {20, dungeon.TablesImport, each(2000, "%d. Daga\n")},
+		"Foundry":  {25, dungeon.TablesImport, `{"results":[` + each(2000, `{"range":[%d,%[1]d],"text":"<p>Daga</p>"},`) + `{"range":[2001,2001],"text":"Daga"}]}`},
+		"items":    {20, dungeon.ItemsImport, "Nombre;Precio\n" + each(2000, "Objeto %d;3\n")},
+		"players":  {20, dungeon.PlayersImport, "ID;Personaje;Objetos\n" + each(2000, "%d;Ana;Daga\n")},
 	} {
 		t.Run(name, func(t *testing.T) {
-			StopsPartWay(t, func(ctx context.Context) error {
+			StopsPartWay(t, c.percent, func(ctx context.Context) error {
 				_, err := ingest.ReadContext(ctx, c.kind, "a", []byte(c.content))
 				return err
 			})
@@ -181,7 +182,7 @@ func TestReadingStopsPartWayWhenTheCallerLeaves(t *testing.T) {
 	}
 	t.Run("questions", func(t *testing.T) {
 		content := []byte("text,correct\n" + each(2000, "¿Cuánto es %d?,7\n"))
-		StopsPartWay(t, func(ctx context.Context) error {
+		StopsPartWay(t, 10, func(ctx context.Context) error {
 			_, err := quiz.ReadContext(ctx, content, "a")
 			return err
 		})

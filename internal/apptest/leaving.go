@@ -32,8 +32,8 @@ func (c *leavingCaller) Err() error {
 }
 
 // StopsPartWay does long work for a caller who leaves soon after it begins, and then for one who stays.
-// The first must be cancelled, at under half the cost of the second. Its test must not be parallel.
-func StopsPartWay(t *testing.T, work func(context.Context) error) {
+// The first must be cancelled, having allocated at most a percentage of what the second does. Its test must not be parallel.
+func StopsPartWay(t *testing.T, percent uint64, work func(context.Context) error) {
 	t.Helper()
 	ctx, leave := context.WithCancel(t.Context())
 	defer leave()
@@ -43,7 +43,7 @@ func StopsPartWay(t *testing.T, work func(context.Context) error) {
 	part := Allocated(func() { left = work(caller) })
 	whole := Allocated(func() { stayed = work(t.Context()) })
 	t.Logf("allocated %d KB of %d KB", part>>10, whole>>10)
-	if !errors.Is(left, context.Canceled) || stayed != nil || part > whole/2 {
+	if !errors.Is(left, context.Canceled) || stayed != nil || part*100 > whole*percent {
 		t.Errorf("the caller who left got %v, and the one who stayed %v", left, stayed)
 	}
 }

@@ -20,7 +20,7 @@ func TestAListOfPlayersStopsPartWayWhenTheCallerLeaves(t *testing.T) {
 	for _, use := range []func(context.Context, game.User, dungeon.Import) (dungeon.Outcome, error){
 		app.Expeditions.PreviewPlayers, app.Expeditions.ImportPlayers,
 	} {
-		apptest.StopsPartWay(t, func(ctx context.Context) error {
+		apptest.StopsPartWay(t, 40, func(ctx context.Context) error {
 			outcome, err := use(ctx, app.Admin, file)
 			if err == nil {
 				apptest.Equal(app, "players not stored before", outcome.NewPlayers, len(file.Players))
