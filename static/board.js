@@ -111,7 +111,10 @@ const board = (() => {
     return outcome;
   }
 
-  const keepAddress = () => history.replaceState({ htmx: true }, "", boardStatus().address);
+  function keepAddress() {
+    const { address } = boardStatus();
+    if (!history.state?.htmx || address !== location.pathname + location.search) history.replaceState({ htmx: true }, "", address);
+  }
 
   /** @type {(source: string, key: string, action: string, values: Values) => Promise<Outcome>} key is alike for a request and its retry */
   async function post(source, key, action, values) {

@@ -9,6 +9,8 @@
   let returned = "";
   /** Keys less than this many milliseconds apart are one burst of typing. */
   const BURST_GAP = 600;
+  /** Milliseconds that a key stays pressed after the pointer lifts, unless it has sent something. */
+  const CLICK_WAIT = 120;
   let typedAheadAt = -Infinity;
   /** The held line that a burst is writing. */
   let typedAheadLine = 0;
@@ -262,8 +264,13 @@
     const key = closest(event, ".entry button");
     if (key) press(key);
   });
-  // The click comes after the pointer lifts, and presses the key again if it sends anything.
-  for (const type of ["pointerup", "pointercancel"]) document.addEventListener(type, release);
+  // The click comes after the pointer lifts. Releasing the key between the two would paint it twice more.
+  for (const type of ["pointerup", "pointercancel"]) {
+    document.addEventListener(type, () => {
+      const key = pressed;
+      setTimeout(() => pressed === key && !byId("table")?.hasAttribute("aria-busy") && release(), CLICK_WAIT);
+    });
+  }
 
   document.addEventListener("input", (event) => event.target === field() && refresh());
 
@@ -292,9 +299,9 @@
   });
 
   document.addEventListener("board:drawing", () => {
-    release();
     byHandBeforeSwap = byId("by-hand") !== null;
     [notesBeforeSwap, questionBeforeSwap, textBeforeSwap] = [unsavedNotes(), currentQuestion(), tidy(field()?.value) ?? ""];
+    release();
   });
   document.addEventListener("board:leaving", saveNotes);
   addEventListener("pagehide", () => saveDetachedNotes(unsavedNotes()));

@@ -100,6 +100,14 @@ func TestAKeyShowsAsPressedUntilItsReply(t *testing.T) {
 	dm.is(textOf("[data-pressed]"), "")
 }
 
+func TestAKeyThatSendsNothingIsReleased(t *testing.T) {
+	app, dm := atTable(t, 1, phone)
+	app.Play(1, ReferenceRoom[:len(ReferenceRoom)-1]...)
+	dm.touch(".keypad button", "7")
+	dm.is(`document.getElementById("entry").value`, "7")
+	dm.is(`document.querySelectorAll("[data-pressed]").length`, "0")
+}
+
 func TestTheNextDieComesIntoViewAfterARollByHand(t *testing.T) {
 	_, dm := atTable(t, 1, phone)
 	dm.answer("5")
