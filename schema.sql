@@ -469,6 +469,7 @@ CREATE TABLE balances (
     quantity      INTEGER NOT NULL,
     PRIMARY KEY (character_id, expedition_id, item_id, modifier, item)
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX balances_below_zero ON balances (character_id) WHERE gold < 0 OR quantity < 0;
 
 CREATE TRIGGER count_new_line AFTER INSERT ON ledger BEGIN
     INSERT INTO balances (character_id, expedition_id, item_id, modifier, item, gold, quantity)

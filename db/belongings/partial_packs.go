@@ -7,8 +7,11 @@ import (
 
 // A long expedition fills packs with hundreds of stacks. These read only the part that one step of it needs.
 
+// belowZero are the few rows that hold a debt or a pending loss. More conditions may follow.
+const belowZero = `balances INDEXED BY balances_below_zero WHERE (gold < 0 OR quantity < 0) AND ` + ofCharacters
+
 // stacksTakenFrom are all the rows of the stacks that have a row below 0. No other stack can be in debt.
-const stacksTakenFrom = `(SELECT DISTINCT character_id, item_id, modifier, item FROM balances WHERE quantity < 0 AND ` + ofCharacters + `)
+const stacksTakenFrom = `(SELECT DISTINCT character_id, item_id, modifier, item FROM ` + belowZero + ` AND quantity < 0)
 	JOIN balances USING (character_id, item_id, modifier, item)`
 
 // Owing gives packs with all their gold, but only those stacks that could be in debt. That is all that Shortfalls needs.
@@ -38,15 +41,18 @@ func Carried(tx *db.Tx, characterIDs []int64, expeditionID int64) (map[int64]bel
 		characterID int64
 		belongings.Carried
 	}
-	// The second part takes stacks in debt back up to 0. Sorting every row into its stack would cost several times as much.
-	const spendable = `sum(iif(expedition_id IN (0, ?2), quantity, min(quantity, 0)))`
+	// The parts are what is saved or found here, what other expeditions have cost, and what takes stacks in debt back up to 0.
 	rows, err := db.All(tx, func(r *row) []any { return []any{&r.characterID, &r.Gold, &r.Units} }, `
 		SELECT character_id, sum(gold), sum(units) FROM (
-			SELECT character_id, iif(expedition_id IN (0, ?2), sum(gold), min(sum(gold), 0)) AS gold, `+spendable+` AS units
-			FROM balances WHERE `+ofCharacters+` AND (gold <> 0 OR quantity < 0 OR expedition_id = 0 OR expedition_id = ?2)
-			GROUP BY character_id, expedition_id
+			SELECT character_id, sum(gold) AS gold, sum(quantity) AS units
+			FROM balances WHERE `+ofCharacters+` AND expedition_id IN (0, ?2) GROUP BY character_id
 			UNION ALL
-			SELECT character_id, 0, -min(`+spendable+`, 0) FROM `+stacksTakenFrom+` GROUP BY character_id, item_id, modifier, item
+			SELECT character_id, min(sum(gold), 0), sum(min(quantity, 0))
+			FROM (SELECT DISTINCT character_id, expedition_id FROM `+belowZero+` AND expedition_id NOT IN (0, ?2))
+			JOIN balances USING (character_id, expedition_id) GROUP BY character_id, expedition_id
+			UNION ALL
+			SELECT character_id, 0, -min(sum(iif(expedition_id IN (0, ?2), quantity, min(quantity, 0))), 0)
+			FROM `+stacksTakenFrom+` GROUP BY character_id, item_id, modifier, item
 		) GROUP BY character_id`, db.JSON(&characterIDs), expeditionID)
 	carried := make(map[int64]belongings.Carried, len(rows))
 	for _, r := range rows {

@@ -48,9 +48,9 @@ func compare(before, after *dungeon.State) *diff {
 				record(d, &d.old.Finds, &d.new.Finds, a.ID, a.Fate, b.Fate)
 			}
 		})
-	d.added.Rolls = compareRows(d, "rolls", before.Rolls, after.Rolls, idOfRoll, nil)
+	d.added.Rolls = compareShared(d, "rolls", before.Rolls, after.Rolls, idOfRoll)
 	d.added.Splits = compareRows(d, "splits", before.Splits, after.Splits, idOfSplit, nil)
-	d.added.Lines = compareRows(d, "ledger", before.Lines, after.Lines, idOfLine, nil)
+	d.added.Lines = compareShared(d, "ledger", before.Lines, after.Lines, idOfLine)
 	return d
 }
 
@@ -77,6 +77,15 @@ func compareRows[T any](d *diff, table string, before, after []T, id func(*T) in
 	}
 	d.changes += len(after)
 	return after
+}
+
+// compareShared is compareRows for rows that states share. Those that both lists begin with need not be read.
+func compareShared[T any](d *diff, table string, before, after []*T, id func(**T) int64) []*T {
+	same := 0
+	for same < min(len(before), len(after)) && before[same] == after[same] {
+		same++
+	}
+	return compareRows(d, table, before[same:], after[same:], id, nil)
 }
 
 func record[V any](d *diff, olds, news *map[int64]V, id int64, old, now V) {

@@ -49,7 +49,7 @@ func (r RoomPlay) event() rolltable.Event { return r.EventIn(r.Room.ID) }
 
 // EventIn is a room's Card.Event, without deriving the card.
 func (s *State) EventIn(roomID int64) rolltable.Event {
-	if roll := pick(s.Rolls, func(r *Roll) bool { return r.RoomID == roomID && r.Purpose == ForEncounter }); roll != nil {
+	if roll := pickRecent(s.Rolls, func(r *Roll) bool { return r.RoomID == roomID && r.Purpose == ForEncounter }); roll != nil {
 		return roll.Result.Event
 	}
 	return rolltable.Event{}

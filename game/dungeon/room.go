@@ -107,16 +107,17 @@ func (r RoomPlay) throw(prompt Prompt, face int64, firstVariant bool) (Roll, err
 }
 
 func (r RoomPlay) rollAt(chain Chain, depth int) *Roll {
-	return pick(r.Rolls, func(x *Roll) bool { return x.RoomID == r.Room.ID && x.Chain == chain && x.Depth == depth })
+	return pickRecent(r.Rolls, func(x *Roll) bool { return x.RoomID == r.Room.ID && x.Chain == chain && x.Depth == depth })
 }
 
 // place stores a roll in its slot. What followed the roll it replaces is kept if the loot is the same.
 func (r RoomPlay) place(roll Roll) error {
 	roll.ID, roll.RoomID = next(&r.IDs.Roll), r.Room.ID
-	sameEnemies, modifier := false, r.event().Modifier
+	sameEnemies, sameModifier := false, true
 	if old := r.rollAt(roll.Chain, roll.Depth); old != nil {
 		keep := old.Result.sameLoot(roll.Result)
 		sameEnemies = old.Result.Enemies == roll.Result.Enemies
+		sameModifier = old.Result.Event.Modifier == roll.Result.Event.Modifier
 		if roll.Purpose == ForEncounter && !sameFoes(old, &roll) {
 			r.Room.Ticked = nil
 		}
@@ -131,7 +132,7 @@ func (r RoomPlay) place(roll Roll) error {
 		})
 	}
 	r.Rolls = append(r.Rolls, &roll)
-	if roll.Purpose == ForEncounter && roll.Result.Event.Modifier != modifier {
+	if !sameModifier {
 		if err := r.rereadByHand(); err != nil {
 			return err
 		}

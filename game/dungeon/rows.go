@@ -29,6 +29,16 @@ func pick[T any](rows []*T, match func(*T) bool) *T {
 	return nil
 }
 
+// pickRecent is pick for a row that is the only one to match. It looks from the end, where the room in play has its rows.
+func pickRecent[T any](rows []*T, match func(*T) bool) *T {
+	for _, row := range slices.Backward(rows) {
+		if match(row) {
+			return row
+		}
+	}
+	return nil
+}
+
 // where copies the elements that match.
 func where[T any](list []T, match func(T) bool) []T {
 	var matches []T

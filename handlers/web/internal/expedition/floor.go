@@ -11,18 +11,25 @@ import (
 const roomHeader = "Meaculpa-Room"
 
 func (h *Pages) floorPage(r *page.Request) error {
-	view, err := h.view(r)
-	if err != nil {
-		return err
-	}
-	return drawBoard(r, pages.NewBoard(view, pages.Focus{
+	focus := pages.Focus{
 		Floor:  int(page.ParseID(r.QueryParam("piso"))),
 		Room:   page.ParseID(r.QueryParam("sala")),
 		Roll:   page.ParseID(r.QueryParam("tirada")),
 		Find:   page.ParseID(r.QueryParam("objeto")),
 		ByHand: r.QueryParam("a_mano") != "",
 		Pack:   openPack(r),
-	}))
+	}
+	var view dungeon.View
+	var err error
+	if focus.Pack == 0 {
+		view, err = h.Expeditions.FloorView(r.Ctx, r.User, r.ID("id"), focus.Room)
+	} else {
+		view, err = h.view(r)
+	}
+	if err != nil {
+		return err
+	}
+	return drawBoard(r, pages.NewBoard(view, focus))
 }
 
 func openPack(r *page.Request) int64 {
