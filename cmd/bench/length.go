@@ -46,9 +46,14 @@ func measureLength(dir string) (figures []figure) {
 		{"Settlement", 10, 7, func(e *evening) float64 { return e.timeGet(e.expedition + "/liquidacion") }},
 		{"Player link", 10, 7, func(e *evening) float64 { return e.timeGet(e.link) }},
 		{"Participants", 10, 100, func(e *evening) float64 { return e.timeGet("/api" + e.expedition + "/participaciones") }},
+		{"Setting gold", 10, 20, (*evening).timeSetGold},
 	} {
 		timer := func(e *evening) func() float64 {
-			return func() float64 { return medianOf(row.repeats, func() float64 { return row.once(e) }) }
+			return func() float64 {
+				// A step that stays. Otherwise every reply would look past all the undone ones, and hide what length costs.
+				e.post("/salas/"+e.card.room+"/notas", "notas="+e.card.revision)
+				return medianOf(row.repeats, func() float64 { return row.once(e) })
+			}
 		}
 		figures = append(figures, compare(row.name+", ten times the expedition", "%.3f ms", row.limit, timer(both[0]), timer(both[1])))
 	}
@@ -96,6 +101,15 @@ func (e *evening) timeUndo() float64 {
 
 func (e *evening) timeUse() float64 {
 	e.post("/mochilas/1/usar", "cantidad=1&objeto="+url.QueryEscape(potion))
+	took := e.took
+	e.post("/deshacer", "")
+	return took
+}
+
+func (e *evening) timeSetGold() float64 {
+	bearer := "Authorization: Bearer " + e.token + "\r\n"
+	member := between(e.do("GET", "/api"+e.expedition+"/participaciones", bearer, ""), `"id":`, ",")
+	e.do("PUT", "/api/expediciones/participaciones/"+member+"/oro", bearer, `{"oro":1}`)
 	took := e.took
 	e.post("/deshacer", "")
 	return took

@@ -24,18 +24,27 @@ const painted = () => new Promise(done => requestAnimationFrame(() => {
 	channel.port1.onmessage = () => done(performance.now());
 	channel.port2.postMessage(0);
 }));
-window.arm = () => void (window.took = new Promise(done => addEventListener("click", async event => {
-	if (event.target.closest("h1")) await fetch(document.querySelector("[rel=icon]").href, {cache: "no-store"}).then(reply => reply.text());
-	else await new Promise(drawn => document.addEventListener("board:drawn", drawn, {once: true}));
-	done(await painted() - event.timeStamp);
-}, {once: true, capture: true})));
+window.arm = selector => void (window.took = new Promise((done, fail) => {
+	setTimeout(() => fail(new Error("a tap on " + selector + " drew nothing")), 10000);
+	addEventListener("click", async event => {
+		if (!event.target.closest(selector)) return fail(new Error("a tap on " + selector + " hit " + event.target.outerHTML));
+		if (selector === "h1") await fetch(document.querySelector("[rel=icon]").href, {cache: "no-store"}).then(reply => reply.text());
+		else await new Promise(drawn => document.addEventListener("board:drawn", drawn, {once: true}));
+		done(await painted() - event.timeStamp);
+	}, {once: true, capture: true});
+}));
 window.aim = async selector => {
 	const target = document.querySelector(selector);
 	target.scrollIntoView({block: "center"});
 	await new Promise(done => setTimeout(done, 150 + Math.random() * 17));
-	arm();
+	arm(selector);
 	const box = target.getBoundingClientRect();
 	return [box.x + box.width / 2, box.y + box.height / 2];
+};
+window.press = selector => {
+	arm(selector);
+	document.querySelector(selector).click();
+	return took;
 };
 true`
 
@@ -72,16 +81,16 @@ func measureTap(dir string) []figure {
 		for {
 			d.read([]byte(must(chromedp.Run(ctx, chromedp.Evaluate[string](`document.getElementById("table").innerHTML`)))))
 			if d.card.room == "0" {
-				p.tap(`form[action$="/pisos"] button`)
+				p.press(`form[action$="/pisos"] button`)
 				continue
 			}
 			switch text, isRoll := d.answer(); {
 			case isRoll:
 				return p.tap(`[name=boton][value="` + text + `"]`)
 			case strings.HasPrefix(d.card.expect, "finish"):
-				p.tap("#send")
+				p.press("#send")
 			default:
-				p.tap(`[name=boton][value="` + text + `"]`)
+				p.press(`[name=boton][value="` + text + `"]`)
 			}
 		}
 	}
@@ -95,4 +104,9 @@ func (p phone) tap(selector string) float64 {
 	spot := must(chromedp.Run(p.ctx, chromedp.Evaluate[[]float64](fmt.Sprintf("aim(%q)", selector), chromedp.EvalAwaitPromise)))
 	check(chromedp.Do(p.ctx, chromedp.TapXY(spot[0], spot[1])))
 	return must(chromedp.Run(p.ctx, chromedp.Evaluate[float64]("took", chromedp.EvalAwaitPromise)))
+}
+
+// press answers a step that is not timed. A touch this soon after the last would be ignored, as half of a double tap.
+func (p phone) press(selector string) {
+	must(chromedp.Run(p.ctx, chromedp.Evaluate[float64](fmt.Sprintf("press(%q)", selector), chromedp.EvalAwaitPromise)))
 }
