@@ -79,7 +79,8 @@ func importTable(admin *dm, file []byte) {
 	request := must(http.NewRequest("POST", "http://"+admin.addr+"/admin/importar", &body))
 	request.Header.Set("Content-Type", form.FormDataContentType())
 	request.Header.Set("Cookie", admin.cookie)
-	reply := must(http.DefaultTransport.RoundTrip(request))
+	reply, err := http.DefaultTransport.RoundTrip(request)
+	check(err)
 	check(reply.Body.Close())
 	if reply.StatusCode != http.StatusSeeOther {
 		panic("the upload was answered with " + reply.Status)
