@@ -19,18 +19,28 @@ var (
 	dateParts = regexp.MustCompile(`[-/.,\s]+`)
 )
 
+// dateOfSerial reads a spreadsheet's count of days. A small number is none, whatever its cell's format.
+func dateOfSerial(text string, date1904 bool) (date time.Time, ok bool) {
+	epoch, serial := time.Date(1899, 12, 30, 0, 0, 0, 0, time.UTC), number(text)
+	if date1904 {
+		epoch = time.Date(1904, 1, 1, 0, 0, 0, 0, time.UTC)
+	}
+	return epoch.AddDate(0, 0, serial), singleRange.MatchString(text) && serial > 10_000 && serial < 80_000
+}
+
+// dateProblem is said of a date outside the column of rolls, where nothing shows what was typed.
+func (c cell) dateProblem() game.Text {
+	return game.Say("la hoja de cálculo guarda una celda como la fecha %s. Si no lo es, pon la columna en formato Texto y vuelve a escribirla.", c.shown)
+}
+
 // rangesOfDate gives the ranges that a spreadsheet may have turned into this date.
 // It takes the two numbers smaller first, so the locale does not matter.
 func rangesOfDate(text string, date1904 bool) []span {
 	if len(text) > 40 || len(text) < 5 || text[0] == '-' {
 		return nil
 	}
-	if serial := number(text); singleRange.MatchString(text) && serial > 10_000 && serial < 80_000 {
-		epoch := time.Date(1899, 12, 30, 0, 0, 0, 0, time.UTC)
-		if date1904 {
-			epoch = time.Date(1904, 1, 1, 0, 0, 0, 0, time.UTC)
-		}
-		text = epoch.AddDate(0, 0, serial).Format(time.DateOnly)
+	if date, isSerial := dateOfSerial(text, date1904); isSerial {
+		text = date.Format(time.DateOnly)
 	}
 	var numbers []int
 	named := false

@@ -32,6 +32,7 @@ type cell struct {
 	link     string // the label of a table that it rolls on
 	number   bool   // a spreadsheet holds it as a number
 	shown    string // a workbook's number as its format shows it, if that was asked for and differs
+	date     bool   // a workbook formats it as a date, which shown then holds
 	indented bool
 	repeated bool // it is the cell on its left, which spans several columns
 }

@@ -61,11 +61,16 @@ func rollColumnsOf(spent *budget.Budget, rows []row) (found []rollColumn) {
 		if len(found) == 0 && holdsRange(c.text) {
 			return nil
 		}
-		if len(c.text) <= 40 && (dieHeader.MatchString(c.text) || rollHeaders[headerKey(c.text)] == "roll") && rangesUnder(i) {
+		if len(c.text) > 40 || (!dieHeader.MatchString(c.text) && rollHeaders[headerKey(c.text)] != "roll") || !rangesUnder(i) {
+			continue
+		}
+		if len(found) == 0 || startsAnotherTable(rows, found[0].low, i) {
 			found = append(found, rollColumn{low: i, high: i})
 		}
 	}
 	switch named := rollHeaders.columns(header); {
+	case len(found) > 0 && (dieHeader.MatchString(header.text(found[0].low)) || found[0].low < named["low"]):
+		return found // a minimum and a maximum beside it are of something else
 	case named.has("low") && named.has("high") && rangesUnder(named["low"]):
 		return []rollColumn{{low: named["low"], high: named["high"]}}
 	case len(found) == 0 && named.has("weight") && len(rows) > 1 && leadingRun.MatchString(rows[1].text(named["weight"])) &&
@@ -75,6 +80,13 @@ func rollColumnsOf(spent *budget.Budget, rows []row) (found []rollColumn) {
 		return []rollColumn{{named["weight"], named["weight"], true}}
 	}
 	return found
+}
+
+// startsAnotherTable tells a second column of rolls from one such as a bow's "Rango", which describes the result.
+func startsAnotherTable(rows []row, first, column int) bool {
+	header := rows[0].text(column)
+	return (dieHeader.MatchString(header) || header == rows[0].text(first)) &&
+		slices.ContainsFunc(rows[:min(len(rows), 40)], func(r row) bool { return len(r.cells) > column+1 })
 }
 
 func firstColumn(rows []row) int {

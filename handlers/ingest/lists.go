@@ -121,6 +121,9 @@ var zeroDecimals = regexp.MustCompile(`[.,]0{1,2}$`)
 
 // wholeNumber reads 1.000, 15,00 or "15 po", and refuses a fraction.
 func wholeNumber(c cell, low, high int64) (int64, error) {
+	if c.date {
+		return 0, &game.Error{Kind: game.Invalid, Text: c.dateProblem()}
+	}
 	text := zeroDecimals.ReplaceAllString(dice.WithoutCoin(c.text), "")
 	if gold := c.gold(); gold != "" {
 		text = gold

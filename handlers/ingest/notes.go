@@ -183,7 +183,8 @@ func (n *notes) endList() {
 	if list := n.list; list != nil {
 		first := number(list.rows[0].text(0))
 		starts := first <= 2 || list.die != "" || (first == 3 && len(list.rows) == 16) || (first == 11 && len(list.rows) == 36) // 3d6, d66
-		if n.bare < len(list.rows) || (starts && len(list.rows) > max(1, n.prose-1)) {
+		// Once a file has given a table, the titles and prose around its lists count against none of them.
+		if n.bare < len(list.rows) || (starts && len(list.rows) > 1 && (len(list.rows) >= n.prose || len(n.grids) > 0)) {
 			if len(n.skipped) <= 3 { // more is the text that follows the list
 				list.warnings = append(list.warnings, n.skipped...)
 			}

@@ -74,6 +74,11 @@ func readSpan(text string) (span, bool) {
 	return readFaceList(text)
 }
 
+func isOpenEnded(text string) bool {
+	read, _ := readSpan(text)
+	return read.open || read.below
+}
+
 func signed(text string) int {
 	n, _ := strconv.Atoi(text)
 	return n

@@ -27,6 +27,9 @@ var columnHeaders = meanings(map[string]string{
 		"propiedades,properties,aspecto,appearance,numero,number,nº,id,cr,vd,xp,px,media,average,probabilidad,chance,%",
 })
 
+// rowParts are the meanings that have a place of their own in a row, besides its result.
+var rowParts = []string{"kind", "amount", "variant", "note", "price"}
+
 // meaningOf reads a header. It may go on with a unit or a remark: "Precio (po)", "Objeto mágico".
 func meaningOf(header string) string {
 	if len(header) > 60 {
@@ -38,7 +41,11 @@ func meaningOf(header string) string {
 		return ""
 	}
 	meaning := columnHeaders[strings.Join(words, " ")]
-	if first := columnHeaders[words[0]]; meaning == "" && slices.Contains([]string{"item", "foe", "loot", "price"}, first) {
+	switch first := columnHeaders[words[0]]; {
+	case meaning != "":
+	case first == "price" && !unitPrice.MatchString(strings.Join(words[1:], " ")):
+		return "detail" // "Valor de desafío", "Precio total"
+	case slices.Contains([]string{"item", "foe", "loot", "price"}, first):
 		meaning = first
 	}
 	if meaning == "price" && otherCoin.MatchString(headerKey(before+" "+unit)) {
@@ -48,6 +55,9 @@ func meaningOf(header string) string {
 }
 
 var (
+	// unitPrice matches the words that may follow "Precio" in the header of one item's price.
+	unitPrice = regexp.MustCompile(`^((de|del|en|por|in|per|base|unitario|unidad|ud|unit|each|objeto|item|venta|compra|tienda|mercado|` +
+		`aprox|aproximado|estimado|medio|sugerido|monedas|piezas|oro|gold|pieces|po|mo|gp)( |$))+$`)
 	otherCoin = regexp.MustCompile(`\b([sce]p|p[pce]|m[pc]|plata|cobre|platino|silver|copper|platinum)\b`)
 	// measure matches a number with at most a short unit: 3, 1/2, 15 kg, 20 %.
 	measure  = regexp.MustCompile(`^[-+]?\d[\d.,/ ]*(\pL{1,4}\.?|%)?$`)
@@ -55,8 +65,12 @@ var (
 )
 
 // cellsOf lists a column's cells that are not empty, in the first rows that have a roll.
-func (part slice) cellsOf(column int) (texts []string) {
-	for _, r := range part.rows[:min(len(part.rows), 200)] {
+func (part slice) cellsOf(column int) []string {
+	return part.cellsIn(part.rows[:min(len(part.rows), 200)], column)
+}
+
+func (part slice) cellsIn(rows []row, column int) (texts []string) {
+	for _, r := range rows {
 		if text := r.text(column); text != "" && !nothingCell.MatchString(text) && part.roll.text(r) != "" {
 			texts = append(texts, text)
 		}
@@ -92,9 +106,13 @@ func isGold(text string) bool {
 
 // byMeaning groups a slice's columns. "Tipo" is the kind of row only if it holds our own kinds.
 func (b block) byMeaning(part slice) map[string][]int {
-	found := map[string][]int{}
+	found, searched := map[string][]int{}, map[string]bool{}
 	for _, column := range part.columns {
 		meaning, cells := meaningOf(b.header.text(column)), part.cellsOf(column)
+		// A column may be used only far down. One of each meaning is searched whole, which bounds the cost.
+		if len(cells) == 0 && slices.Contains(rowParts, meaning) && !searched[meaning] {
+			cells, searched[meaning] = part.cellsIn(part.rows, column), true
+		}
 		if meaning == "kind" && !mostly(cells, isKind) {
 			meaning = "other kind"
 		}
@@ -165,14 +183,14 @@ type rowReader struct {
 	header  row
 	columns []int
 	result  int
-	parts   columns // kind, amount, variant, note and price
+	parts   columns // by the names in rowParts
 	sign    rolltable.Sign
 }
 
 func (b block) rowReader(part slice) rowReader {
 	reader := rowReader{header: b.header, columns: part.columns, result: part.result, parts: columns{}}
 	found := b.byMeaning(part)
-	for _, meaning := range []string{"kind", "amount", "variant", "note", "price"} {
+	for _, meaning := range rowParts {
 		if len(found[meaning]) > 0 && found[meaning][0] != part.result {
 			reader.parts[meaning] = found[meaning][0]
 		}
@@ -219,6 +237,9 @@ func (reader rowReader) read(r row) (written rolltable.DraftRow, warnings []game
 			continue
 		}
 		meaning := reader.parts.meaningAt(column)
+		if c.date {
+			c.text, warnings = c.shown, append(warnings, rolltable.AtLine(r.line, c.dateProblem()))
+		}
 		all = append(all, strings.ReplaceAll(c.text, "###", "·"))
 		switch {
 		case column == reader.result:
@@ -255,7 +276,7 @@ func joinParts(parts []string) string {
 // gold gives the cell's amount of gold as notation, or "". A workbook's 1.234 is a fraction, and no amount.
 func (c cell) gold() string {
 	notation, ok := dice.Gold(zeroDecimals.ReplaceAllString(dice.WithoutCoin(c.text), ""))
-	if !ok || (c.number && strings.Contains(notation, ".")) {
+	if !ok || c.date || (c.number && strings.Contains(notation, ".")) {
 		return ""
 	}
 	return notation

@@ -109,12 +109,65 @@ func TestColumnsAreReadByTheirHeaders(t *testing.T) {
 	})
 }
 
+func TestNoColumnIsLostOrTakenForAnother(t *testing.T) {
+	expectImports(t, [][3]string{
+		{"Terreno;Objeto;d2;Cantidad\nBosque;Daga;1;1\nBosque;Bomba;2;3\nMar;Bomba;1;1\nMar;Daga;2;2",
+			"d2 1 item Daga, 2 item Bomba ×3 / d2 1 item Bomba, 2 item Daga ×2", ""},
+		{"d2;Objeto;Rango\n1;Daga;20\n2;Bomba;80", "d2 1 item Daga (Rango: 20), 2 item Bomba (Rango: 80)", ""},
+		{"Objeto;d2;Rango;Cantidad\nDaga;1;20;2\nBomba;2;80;1", "d2 1 item Daga ×2 (Rango: 20), 2 item Bomba (Rango: 80)", ""},
+		{"d2;Piso 1;Cantidad;Piso 2;Cantidad\n1;Daga;1;Bomba;5\n2;Bomba;2;Daga;3",
+			"d2 1 item Daga, 2 item Bomba ×2 / d2 1 item Bomba ×5, 2 item Daga ×3", ""},
+		{"d2;Monstruo;Mín;Máx\n1;Lobo;1;4\n2;Oso;1;2", "d2 1 text Lobo · Mín: 1 · Máx: 4, 2 text Oso · Mín: 1 · Máx: 2", ""},
+		{"Desde;Hasta;Objeto;Rango\n1;2;Daga;20", "d2 1-2 item Daga (Rango: 20)", ""},
+		{"d2;Bestia;Valor de desafío\n1;Lobo;1\n2;Oso;2", "d2 1 text Lobo · Valor de desafío: 1, 2 text Oso · Valor de desafío: 2", ""},
+		{"d1;Objeto;Valor total;Precio de venta\n1;Red;40;20", "d1 1 item Red (Valor total: 40) / new: Red (20 de oro)", ""},
+		{"d4;Botín;d4;Botín\n1-2;Daga;3;Bomba\n;y 50 po;4;Daga", "d4 1-2 item Daga, 3 item Bomba, 4 item Daga", "Línea 3: no tiene tirada, y la he saltado: «y 50 po»"},
+		{"d1;d2;Botín\n1;1;Daga\n;2;Bomba", "d1 1 item Daga / d2 1 item Daga, 2 item Bomba", ""},
+		{"Autor;d1;Día;d1;Noche\nEva;1;Lobo;1;Búho", "d1 1 text Lobo / d1 1 text Búho", "columna «Autor», y no la he leído"},
+	})
+}
+
+func TestAColumnUsedOnlyFarDownKeepsItsMeaning(t *testing.T) {
+	file := "Tirada;Tipo;Resultado;Cantidad\n"
+	for roll := 1; roll < 300; roll++ {
+		file += fmt.Sprint(roll, ";Nada;;\n")
+	}
+	if got, _ := imported(file + "300;Oro;2d6;10"); !strings.HasSuffix(got, "300 gold 2d6 × 10 de oro") {
+		t.Errorf("got …%s", got[max(0, len(got)-80):])
+	}
+}
+
+func TestADateInAWorkbookIsNeverAnAmount(t *testing.T) {
+	text := func(words string) string { return `<c t="inlineStr"><is><t>` + words + `</t></is></c>` }
+	book := func(style int, header ...string) string {
+		return handMade{
+			styles: `<numFmts><numFmt numFmtId="164" formatCode="d\-mmm"/><numFmt numFmtId="165" formatCode="[Red]0 &quot;d y&quot;"/></numFmts>` +
+				`<cellXfs><xf numFmtId="0"/><xf numFmtId="16"/><xf numFmtId="164"/><xf numFmtId="165"/></cellXfs>`,
+			rows: "<row>" + text(header[0]) + text(header[1]) + text(header[2]) + "</row>" +
+				fmt.Sprintf(`<row><c><v>1</v></c>%s<c s="%d"><v>45787</v></c></row>`, text("Red"), style),
+		}.file()
+	}
+	const asNote = "d1 1 item Red (Precio: 10/05/2025) / new: Red (0 de oro)"
+	expectImports(t, [][3]string{
+		{book(1, "d1", "Objeto", "Precio"), asNote, "como la fecha 10/05/2025"},
+		{book(2, "d1", "Objeto", "Precio"), asNote, "como la fecha 10/05/2025"},
+		{book(3, "d1", "Objeto", "Precio"), "d1 1 item Red / new: Red (45787 de oro)", ""},
+		{book(1, "d1", "Nota", "Resultado"), "d1 1 text 10/05/2025 · Red", "como la fecha 10/05/2025"},
+	})
+	items := Must(ingest.Read(dungeon.ItemsImport, "a", []byte(book(1, "Nº", "Nombre", "Precio"))))
+	if !strings.Contains(fmt.Sprint(items.Problems), "como la fecha 10/05/2025") {
+		t.Errorf("a list of items: got %+v", items)
+	}
+}
+
 func TestTablesOnAnyDice(t *testing.T) {
 	expectImports(t, [][3]string{
 		{"2d6,A\n4 o menos,a\n5-9,b\n10+,c", "2d6 2-4 text a, 5-9 text b, 10-12 text c", ""},
 		{"Tirada,A\n3-10,a\n11-18,b", "3d6 3-10 text a, 11-18 text b", "se tirará con 3d6"},
 		{"d8+d12 Viaje\n2-10 a\n11-20 b", "d8+d12 2-10 text a, 11-20 text b", ""},
 		{"# Viaje (2d4)\n2-4 a\n5-8 b", "2d4 2-4 text a, 5-8 text b", ""},
+		{"# Reacción (2d6)\n6 o menos: a\n7-9: b\n10+: c", "2d6 2-6 text a, 7-9 text b, 10-12 text c", ""},
+		{"# Botín (d20)\n1-15: a\n16+: b", "d20 1-15 text a, 16-20 text b", ""},
 		{"2d6+CAR,A\n2-9,a\n10-14,b", "2d6 2-9 text a, 10-14 text b", ""},
 		{"2d10,A\n01-50,a\n51-00,b", "d100 1-50 text a, 51-100 text b", "mandan ellos"},
 		{"Tirada,A\n11-36,a\n41-66,b", "d66 11-36 text a, 41-66 text b", "se tirará con d66"},
@@ -135,6 +188,7 @@ func TestTextAsItIsCopied(t *testing.T) {
 		{"1 Arde durante\n1d6 asaltos.\n2 Duerme\n10 minutos.\n3 Una espa-\nda rota",
 			"d3 1 text Arde durante 1d6 asaltos., 2 text Duerme 10 minutos., 3 text Una espada rota", "Línea 4: no tiene tirada, y la he unido"},
 		{"Día\n1 Lobo\n2 Oso\nNoche\n1 Búho\n2 Rata", "d2 1 text Lobo, 2 text Oso / d2 1 text Búho, 2 text Rata", ""},
+		{strings.Repeat("Lugar\n1 Lobo\n2 Oso\n", 5), strings.Repeat(" / d2 1 text Lobo, 2 text Oso", 5)[3:], ""},
 		{"d4#Objeto#Cantidad\n1-2#Daga#2\n3-4#Bomba#1", "d4 1-2 item Daga ×2, 3-4 item Bomba", "«#» como separador"},
 		{"1-2 => Daga\n3-4 => a => b", "d4 1-2 item Daga, 3-4 text a => b", "«=>» como separador"},
 	})

@@ -19,6 +19,7 @@ type slice struct {
 	result   int  // the column of its results
 	levelled bool // its first column is one floor's, or one level's
 	joined   bool // it was printed in parts, side by side
+	shared   bool // another column of rolls has the same text, so some of its rows have no roll
 }
 
 // slices makes one for each roll column, and for each column that is a level's.
@@ -43,18 +44,19 @@ func (b block) slices(spent *budget.Budget) (parts []slice, err error) {
 				texts = append(texts, column)
 			}
 		}
-		for _, column := range levels {
+		shared := isRoll[min(roll.low, roll.high)-1] || isRoll[max(roll.low, roll.high)+1]
+		for level, column := range levels {
 			if err := spent.Spend(len(texts), 0); err != nil {
 				return nil, err
 			}
 			floors, _ := readSpan(levelHeader.FindStringSubmatch(game.Fold(b.header.text(column)))[1])
-			parts = append(parts, slice{name: []string{b.title}, roll: roll, columns: slices.Concat([]int{column}, texts),
-				rows: b.rows, floors: floors, levelled: true})
+			parts = append(parts, slice{name: []string{b.title}, roll: roll, rows: b.rows, floors: floors, levelled: true, shared: shared,
+				columns: slices.Concat([]int{column}, b.columnsOfLevel(texts, level, len(levels)))})
 		}
 		if len(levels) > 0 || len(texts) == 0 {
 			continue
 		}
-		part := slice{name: []string{b.title}, roll: roll, columns: texts, rows: slices.Clip(b.rows)}
+		part := slice{name: []string{b.title}, roll: roll, columns: texts, rows: slices.Clip(b.rows), shared: shared}
 		if err := spent.Spend(len(texts), 0); err != nil {
 			return nil, err
 		}
@@ -66,6 +68,22 @@ func (b block) slices(spent *budget.Budget) (parts []slice, err error) {
 		parts = append(parts, part)
 	}
 	return parts, nil
+}
+
+// columnsOfLevel shares out those whose header comes once for each level, such as a "Cantidad" beside every floor.
+func (b block) columnsOfLevel(columns []int, level, levels int) (own []int) {
+	times, seen := map[string]int{}, map[string]int{}
+	for _, column := range columns {
+		times[b.header.text(column)]++
+	}
+	for _, column := range columns {
+		header := b.header.text(column)
+		if times[header] != levels || seen[header] == level {
+			own = append(own, column)
+		}
+		seen[header]++
+	}
+	return own
 }
 
 // textColumns are those after a roll column, up to the next one that has columns of its own. A lone one has all the others.
@@ -119,42 +137,4 @@ func shifted(rows []row, by int) (moved []row) {
 		}
 	}
 	return moved
-}
-
-// groups splits a slice where the columns before its rolls change and its ranges start again: a table for each level, say.
-func (b block) groups(part slice) []slice {
-	before := min(b.rolls[0].low, b.rolls[0].high)
-	keyOf := func(r row) string { return strings.Join(row{cells: r.cells[:min(before, len(r.cells))]}.texts(), " ") }
-	var groups []slice
-	columns := slices.DeleteFunc(slices.Clone(part.columns), func(column int) bool { return column < before })
-	key, start, previous := "", 0, 0
-	for i, r := range part.rows {
-		roll := number(part.roll.text(r))
-		if i == 0 {
-			start = max(roll, 1)
-		}
-		restarts := roll == start && previous > start && !part.roll.weights
-		if span, isSpan := readSpan(part.roll.text(r)); isSpan {
-			previous = span.high
-		}
-		if i == 0 || (keyOf(r) != "" && keyOf(r) != key && restarts && !b.isVariant(part, r)) {
-			key = keyOf(r)
-			group := part
-			group.name, group.rows = slices.Concat(part.name, []string{key}), nil
-			group.columns = columns
-			groups = append(groups, group)
-		}
-		groups[len(groups)-1].rows = append(groups[len(groups)-1].rows, r)
-	}
-	if len(groups) < 2 || len(groups[0].columns) == 0 {
-		return []slice{part}
-	}
-	return groups
-}
-
-// isVariant reports whether a row names its variant, and so may share its roll with the one above.
-func (b block) isVariant(part slice, r row) bool {
-	return slices.ContainsFunc(part.columns, func(column int) bool {
-		return r.text(column) != "" && meaningOf(b.header.text(column)) == "variant"
-	})
 }

@@ -35,8 +35,11 @@ func (s *tableSet) addBlock(b block) error {
 	if err != nil {
 		return err
 	}
+	warned := false
 	for _, part := range parts {
-		for _, group := range b.groups(part) {
+		groups, varying := b.groups(part)
+		first := len(s.tables)
+		for _, group := range groups {
 			parallel, err := b.byResult(s.budget, group)
 			if err != nil {
 				return err
@@ -44,6 +47,9 @@ func (s *tableSet) addBlock(b block) error {
 			if err := s.addParallel(b, parallel); err != nil {
 				return err
 			}
+		}
+		if len(b.rolls) > 1 && !warned && first < len(s.tables) {
+			s.tables[first].Warnings, warned = append(s.tables[first].Warnings, b.unreadWarnings(varying)...), true
 		}
 	}
 	return nil
@@ -91,7 +97,7 @@ func (s *tableSet) addSlice(b block, part slice) error {
 			return tooManyRows(table.Name)
 		case r.cell(part.roll.low).indented && last >= 0 && !part.rows[0].cell(part.roll.low).indented:
 			nested[last] = append(nested[last], r)
-		case (roll == "" || nothingCell.MatchString(roll)) && (len(b.rolls) > 1 || written.Text == ""):
+		case (roll == "" || nothingCell.MatchString(roll)) && (part.shared || written.Text == ""):
 		case holdsRange(roll) || (part.roll.weights && roll != ""):
 			if label := labelIn(r, part.columns); label != "" {
 				links = append(links, link{len(s.tables), len(table.Rows), label})
@@ -104,6 +110,9 @@ func (s *tableSet) addSlice(b block, part slice) error {
 			return refuseLine(r.line, game.Say("no entiendo «%s» como un rango. Escribe algo como 1-5.", game.Brief(roll)))
 		default:
 			text := strings.Join(r.texts(), " ")
+			if len(b.rolls) > 1 && roll == "" {
+				text = written.Text // the rest of the line is another table's
+			}
 			if err := s.budget.Spend(0, len(r.cells)+len(text)); err != nil {
 				return err
 			}
@@ -148,7 +157,11 @@ func (b block) setRanges(table *rolltable.Draft, roll rollColumn, ranges []strin
 		return setWeights(table, ranges)
 	}
 	declared := readDie(b.header.text(roll.low))
-	if declared.sides == 0 {
+	switch {
+	case declared.sides > 0:
+	case slices.ContainsFunc(ranges, isOpenEnded): // only the dice can say where such a row ends
+		declared = readDie(b.title)
+	default:
 		declared.exact = readDie(b.title).sum
 	}
 	return setRanges(table, ranges, declared, b.date1904)

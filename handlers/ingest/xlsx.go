@@ -60,6 +60,11 @@ func workbookRow(book *xlsx.Workbook, stored []xlsx.Cell, asShown bool) ([]cell,
 	for _, s := range stored {
 		c := plainCell(s.Value)
 		c.lines, c.number = s.Value, s.IsNumber && mayBeInexact.MatchString(s.Value)
+		if book.IsDate(s) {
+			if date, isSerial := dateOfSerial(s.Value, book.Date1904); isSerial {
+				c.date, c.shown = true, date.Format("02/01/2006")
+			}
+		}
 		switch {
 		case asShown && s.IsBoolean && booleans[c.text] != "":
 			c.text = booleans[c.text]

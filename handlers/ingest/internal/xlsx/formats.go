@@ -2,6 +2,7 @@ package xlsx
 
 import (
 	"errors"
+	"regexp"
 	"strconv"
 	"unicode/utf8"
 
@@ -22,6 +23,7 @@ const (
 type formats struct {
 	ofStyle []int          // each style's format
 	codes   map[int]string // the formats that it spells out, such as 0.0%
+	dates   map[int]bool   // those of them that show a day or a year
 
 	// Excelize formats only the cells of a workbook, so each number is put in turn in an empty one.
 	scratch       *excelize.File
@@ -37,19 +39,38 @@ func (w *Workbook) readStyles() error {
 	if err != nil {
 		return err
 	}
-	w.formats.codes = map[int]string{}
+	w.formats.codes, w.formats.dates = map[int]string{}, map[int]bool{}
 	for list := range p.children {
 		for range p.children {
 			id, _ := strconv.Atoi(p.attribute("numFmtId"))
 			switch list {
 			case "numFmts":
-				w.formats.codes[id] = p.attribute("formatCode")
+				code := p.attribute("formatCode")
+				w.formats.codes[id] = code
+				w.formats.dates[id] = len(code) <= maxFormatCode && dayOrYear.MatchString(literals.ReplaceAllString(code, " "))
 			case "cellXfs":
 				w.formats.ofStyle = append(w.formats.ofStyle, id)
 			}
 		}
 	}
 	return p.close()
+}
+
+var (
+	literals  = regexp.MustCompile(`"[^"]*"|\[[^\]]*\]|[\\_*].`)
+	dayOrYear = regexp.MustCompile(`(?i)\b(d+|y+)\b`)
+)
+
+// IsDate reports whether a cell is a number with a date's format.
+func (w *Workbook) IsDate(c Cell) bool {
+	if !c.IsNumber || c.style < 0 || c.style >= len(w.formats.ofStyle) {
+		return false
+	}
+	id := w.formats.ofStyle[c.style]
+	if isDate, spelledOut := w.formats.dates[id]; spelledOut {
+		return isDate
+	}
+	return (id >= 14 && id <= 17) || id == 22 // the built-in dates
 }
 
 // Shown gives a number as its format shows it, with English marks, and any other value as it is.
