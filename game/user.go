@@ -68,6 +68,12 @@ func (u User) IsUnprovenClaim() bool {
 	return u.DiscordID != "" && u.Has(Player) && u.HasPassword && !u.DiscordLogin && !u.Invited
 }
 
+// KeepsPasswordOnLink reports whether linking an email account through Discord leaves the player's password.
+// An admin's opens the backups, so access to their Discord alone must not replace it.
+func (u User) KeepsPasswordOnLink() bool {
+	return u.HasPassword && u.Has(Admin) && !u.IsUnprovenClaim()
+}
+
 // CanHavePassword reports whether a password would let the user in: by email, or by a whitelisted Discord id.
 func (u User) CanHavePassword() bool { return u.HasWayIn() && (u.Email != "" || u.Whitelisted) }
 

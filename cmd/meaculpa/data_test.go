@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -75,6 +76,19 @@ func TestEitherAKeyOrABackupShowsAnEarlierCommunity(t *testing.T) {
 	p := startProcess(t, t.TempDir(), "127.0.0.1:0", "--backup-dir", filepath.Dir(backup))
 	if p.stop(); p.firstRun == "" || strings.Contains(p.log.String(), keyFile) {
 		t.Errorf("a new folder that shares another's backups should start as new:\n%s", &p.log)
+	}
+}
+
+func TestAnotherCommunitysBackupIsNeverOfferedAsOurs(t *testing.T) {
+	t.Parallel()
+	dir, ours := community(t)
+	_, other := community(t)
+	theirs := filepath.Join(filepath.Dir(ours), "meaculpa-2099-01-01-000000.db")
+	if err := errors.Join(os.Rename(other, theirs), os.Truncate(filepath.Join(dir, databaseFile), 0)); err != nil {
+		t.Fatal(err)
+	}
+	for _, part := range []string{ours, theirs, "meaculpa restore --data " + dir + " FILE"} {
+		says(t, 1, part, "serve", "--addr", "127.0.0.1:0", "--data", dir, "--backup-dir", filepath.Dir(ours))
 	}
 }
 

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -30,18 +31,32 @@ func refuseLostDatabase(ctx context.Context, dir, backupDir string) error {
 	if elsewhere := filesIn(backupDir, upkeep.BackupPattern); len(elsewhere) > 0 && (statErr == nil || len(signs) > 0) {
 		backups = elsewhere
 	}
-	backup := "FILE"
-	if len(backups) > 0 {
-		backup = slices.Max(backups) // the names sort by time
-		signs = append(signs, backup)
-	}
-	if len(signs) == 0 {
+	newest := newestOfEachCommunity(backups)
+	if signs = append(signs, newest...); len(signs) == 0 {
 		return nil
+	}
+	backup := "FILE"
+	if len(newest) == 1 {
+		backup = newest[0]
 	}
 	return fmt.Errorf("%s is %s, but there was a community here, which left:\n  %s\n"+
 		"Nothing was changed. To bring it back from a backup, run:\n  %s\n"+
 		"To start afresh, move the folder %s away, or choose an empty one with --data",
 		path, state, strings.Join(signs, "\n  "), upkeep.RestoreCommand(dir, backup), dir)
+}
+
+// newestOfEachCommunity picks from backups in order of time. One that is damaged, or was made before
+// a first run ended, has no community, and counts only if there is nothing else.
+func newestOfEachCommunity(backups []string) []string {
+	newest := map[string]string{}
+	for _, path := range backups {
+		community, _ := db.CommunityOf(path)
+		newest[community] = path
+	}
+	if len(newest) > 1 {
+		delete(newest, "")
+	}
+	return slices.Sorted(maps.Values(newest))
 }
 
 // filesIn lists the files of a folder that match any pattern. The folder's own name is no pattern.

@@ -31,8 +31,8 @@ func DeleteLink(tx *db.Tx, purpose game.LinkPurpose, subject string) error {
 	return tx.Exec(`DELETE FROM links WHERE purpose = ? AND subject = ?`, purpose, subject)
 }
 
-// endLinks ends the links that a user made, and those for their account. Every change of password,
-// of the admin role or of the whitelist calls it, so a link of any purpose ends with what granted it.
+// endLinks ends the links that a user made, and those for their account. Setting a password, a change
+// of the admin role and leaving the whitelist call it, so a link of any purpose ends with what granted it.
 func endLinks(tx *db.Tx, userID string) error {
 	return tx.Exec(`DELETE FROM links
 		WHERE maker_id = ?1 OR subject = ?1 OR subject = (SELECT discord_id FROM users WHERE id = ?1)`, userID)

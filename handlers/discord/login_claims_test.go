@@ -44,6 +44,7 @@ func (b table) userID(discordID string) string {
 func TestTheFirstDiscordLoginClearsAPasswordThatIsNotTyped(t *testing.T) {
 	b := offeringLogin(t)
 	stranger := b.claim(ana)
+	stranger.Get("/settings").Submit("/settings/cuenta", "username", "impostora").Expect(http.StatusOK)
 	token := b.Token(Must(b.Server.Accounts.Login(t.Context(), ana, strangersPassword)))
 	owner, question := b.enterAs(ana)
 	b.Contains("the question", question.Read("main"), "¿Pusiste tú esta contraseña?", "eres Persona")
@@ -57,6 +58,7 @@ func TestTheFirstDiscordLoginClearsAPasswordThatIsNotTyped(t *testing.T) {
 	_, err := b.Server.Accounts.IdentifyToken(t.Context(), token)
 	Equal(b.App, "the stranger's cookie, token and password",
 		[3]bool{loggedIn(stranger), err == nil, b.passwordWorks(ana, strangersPassword)}, [3]bool{})
+	Equal(b.App, "the stranger's username", Value[string](b.App, `SELECT ifnull(username, '') FROM users WHERE discord_id = ?`, ana), "")
 	b.Contains("the log", b.dm.Get("/admin/actividad").Read("#activity li"), "borró la contraseña")
 
 	copied := b.Visitor()
@@ -98,11 +100,29 @@ func TestTheLastAdminsPasswordCannotBeClearedThroughDiscord(t *testing.T) {
 func TestLinkingKeepsTheEmailAccountsPasswordAndSaysSo(t *testing.T) {
 	b := offeringLogin(t)
 	stranger := b.claim(ana)
+	link := Must(b.Server.Accounts.IssuePersonalLink(t.Context(), Must(b.Server.Accounts.Login(t.Context(), ana, strangersPassword)).User, bruno))
+	asBruno := Must(b.Server.Accounts.EnterByLink(t.Context(), link))
 	b.AddPlayer("anita")
 	b.Contains("message", b.linkTo(b.Login("anita@example.com"), ana).Read("[role=status]"), "Conservas la contraseña")
 	Equal(b.App, "her password, the other, and its session",
 		[3]bool{b.passwordWorks("anita@example.com", Password), b.passwordWorks(ana, strangersPassword), loggedIn(stranger)},
 		[3]bool{true, false, false})
+	Equal(b.App, "sessions that the stranger gave out", Value[int](b.App, `SELECT count(*) FROM sessions WHERE user_id = ?`, asBruno.User.ID), 0)
+	b.Contains("the log", b.dm.Get("/admin/actividad").Read("#activity li"), "borró la contraseña")
+}
+
+func TestLinkingNeverReplacesAnAdminsPassword(t *testing.T) {
+	b := offeringLogin(t)
+	b.AddPlayer("anita")
+	client := b.Visitor()
+	account := Must(b.Server.Accounts.Login(t.Context(), "anita@example.com", Password))
+	Must(b.Server.Accounts.ChangePassword(t.Context(), account, Password, strangersPassword))
+	client.Get("/login").Submit("/login", "discord_id", "anita@example.com", "password", strangersPassword)
+	b.discord.LogIn(AdminID)
+	linked := client.Get("/cuenta").Submit("/discord", "password", strangersPassword)
+	b.Contains("message", linked.Read("[role=status]"), "conserva su contraseña")
+	Equal(b.App, "the admin's password, the other, and the admin's session",
+		[3]bool{b.passwordWorks(AdminID, Password), b.passwordWorks(AdminID, strangersPassword), loggedIn(b.dm)}, [3]bool{true, false, true})
 }
 
 func TestLinkingLetsThePersonChooseEachHistory(t *testing.T) {

@@ -101,9 +101,9 @@ func PasswordQuestion(discordName string, hasEmail bool, action string) templ.Co
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var6 string
-				templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "Si no es tuya o no la recuerdas, se borra y se cierran las demás sesiones. Seguirás entrando con Discord, con todos tus personajes."))
+				templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "Si no es tuya o no la recuerdas, se borra, con el nombre de usuario y el avatar, y se cierran las demás sesiones. Seguirás entrando con Discord, con todos tus personajes."))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/account/questions.templ`, Line: 18, Col: 149}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/account/questions.templ`, Line: 18, Col: 188}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 				if templ_7745c5c3_Err != nil {

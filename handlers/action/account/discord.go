@@ -126,6 +126,9 @@ func (s *Service) DisownPassword(ctx context.Context, held Trip) (Session, error
 		if err := s.disown(tx, user); err != nil {
 			return Session{}, err
 		}
+		if err := store.ClearProfile(tx, user.ID); err != nil {
+			return Session{}, err
+		}
 		return s.startDiscordSession(tx, user.ID, held.Person)
 	})
 }

@@ -71,14 +71,22 @@ func (s *Service) linkDiscord(tx *db.Tx, by game.User, person discord.Person, ke
 	if player.ID == "" {
 		return s.startDiscordSession(tx, account.ID, person)
 	}
-	// The person has just typed the email account's password, and a stranger may have set the player's.
-	if player.HasPassword {
-		if err := store.SetPassword(tx, player.ID, ""); err != nil {
-			return Session{}, err
-		}
+	if err := s.dropPlayersPassword(tx, player); err != nil {
+		return Session{}, err
 	}
 	if err := s.mergeAccounts(tx, account, player, keep); err != nil {
 		return Session{}, err
 	}
 	return s.startDiscordSession(tx, player.ID, person)
+}
+
+// dropPlayersPassword makes way for the email account's, which the person has just typed.
+func (s *Service) dropPlayersPassword(tx *db.Tx, player game.User) error {
+	switch {
+	case player.IsUnprovenClaim(): // a stranger may have set it, and given out links with it
+		return s.disown(tx, player)
+	case player.HasPassword && !player.KeepsPasswordOnLink():
+		return store.SetPassword(tx, player.ID, "")
+	}
+	return nil
 }

@@ -81,7 +81,7 @@ func (h *Pages) setRole(r *page.Request) error {
 }
 
 // askAgainForAdmin asks for the maker's own password before a link for an admin's account.
-// Otherwise a borrowed session could set a password, and with it download a backup.
+// Otherwise a borrowed session could take that account over.
 func (h *Pages) askAgainForAdmin(r *page.Request) error {
 	user, err := h.Accounts.Member(r.Ctx, r.User, r.PathText("user"))
 	if err != nil || !user.Has(game.Admin) {

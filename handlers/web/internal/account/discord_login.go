@@ -116,6 +116,9 @@ func (h *Pages) linkOrAsk(r *page.Request, trip account.Trip, person discord.Per
 }
 
 func linkedMessage(player game.User) game.Text {
+	if player.KeepsPasswordOnLink() {
+		return game.Say("Cuenta vinculada. %s es administrador y conserva su contraseña; la de tu cuenta de correo ya no vale.", player.Name)
+	}
 	if player.HasPassword {
 		return game.Say("Cuenta vinculada. Conservas la contraseña de tu cuenta de correo; la que tenía %s ya no vale, y sus sesiones se han cerrado.", player.Name)
 	}
