@@ -226,3 +226,36 @@ func TestTheRosterSortsExportsAndCharges(t *testing.T) {
 	dm.Get("/personajes").Submit("/cargos", "personaje", "3", "objeto", "bomba", "cantidad", "2", "motivo", "Premio", "sentido", "dar").Submit("/cargos", "si_no_alcanza", "omitir")
 	Equal(app, "granted", app.Owns(3), "0, 2 Bomba")
 }
+
+func TestAYesCoversOnlyTheDebtsThatItsQuestionNamed(t *testing.T) {
+	app, dm, _ := inTown(t)
+	app.Endow(1, 100, "", 0)
+	asked := dm.Get("/personajes/1").Submit("/anular")
+	app.Endow(1, -60, "", 0)
+	again := asked.Confirm()
+	app.Contains("asked again", again.Read("#question"), "Ana deberá 60 de oro")
+	Equal(app, "before the second yes", app.Owns(1), "40")
+	again.Confirm().Expect(http.StatusOK)
+	Equal(app, "after it", app.Owns(1), "-60")
+}
+
+func TestAYesToReopeningCoversOnlyTheDebtsThatItNamed(t *testing.T) {
+	app, dm := atTable(t)
+	app.Play(1, ReferenceRoom...)
+	dm.Get(settlement).Submit("/liquidacion", "completar", "1", "confirmado", "1").Expect(http.StatusOK)
+	gold := Value[int64](app, `SELECT sum(gold) FROM ledger WHERE character_id = 1`)
+	app.Endow(1, -gold, "", 0)
+	asked := dm.Get(settlement).Submit("/estado")
+	app.Endow(2, -Value[int64](app, `SELECT sum(gold) FROM ledger WHERE character_id = 2`), "", 0)
+	again := asked.Confirm()
+	app.Contains("asked again", again.Read("#question"), "Ana deberá", "Bruno deberá")
+	again.Confirm().Expect(http.StatusOK)
+}
+
+func TestANameOfDigitsIsNotTakenForAnID(t *testing.T) {
+	app, _, _ := inTown(t)
+	named := Must(app.Server.Belongings.CreateCharacter(t.Context(), app.Admin, "2", belongings.ProfileEdit{})).ID
+	for text, want := range map[string]int64{"2": named, "3": 3} {
+		Equal(app, text, Must(app.Server.Belongings.FindCharacter(t.Context(), app.Admin, "para", text)), want)
+	}
+}

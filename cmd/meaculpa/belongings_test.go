@@ -42,6 +42,53 @@ func TestAPotionAndARationAtTheTable(t *testing.T) {
 	dm.sees("#said", "Carla da 1 × Saco de raciones a Ana")
 }
 
+func TestASecondPotionIsAnnouncedLikeTheFirst(t *testing.T) {
+	app, dm := atTable(t, 1, phone)
+	app.Endow(1, 0, "Poción de curación", 3)
+	for range 2 {
+		dm.touch(".totals a", "Ana")
+		dm.step(func() { dm.touch(`#pack [aria-label="Usar Poción de curación"]`, "") })
+		dm.sees("#said", "Poción de curación")
+		dm.is(`document.getElementById("said").getAnimations().map(leaving => leaving.playState)`, "running")
+		dm.eval(`document.getElementById("said").getAnimations()[0].finish()`)
+	}
+	Equal(app, "left", app.Owns(1), "0, 1 Poción de curación")
+}
+
+func TestEnterInTheNumberOfUnitsUsesNone(t *testing.T) {
+	app, dm := atTable(t, 1, laptop)
+	app.Endow(1, 0, "Bomba", 5)
+	dm.open("/personajes/1/mochila")
+	dm.touch(".holding summary", "Más")
+	dm.touch(".holding [name=cantidad]", "")
+	posts := app.Posts.Load()
+	dm.typeKeys("⏎")
+	dm.idle()
+	Equal(app, "requests", app.Posts.Load(), posts)
+	dm.touch(".holding button", "Usar")
+	app.Eventually("one used", func() bool { return app.Owns(1) == "0, 4 Bomba" })
+}
+
+func TestAChargeOnAllButOneReachesEveryPageOfTheRoster(t *testing.T) {
+	app := Start(t)
+	var names []string
+	for i := range 120 {
+		names = append(names, fmt.Sprintf("Personaje %03d", i+1))
+	}
+	app.Enrol(names...)
+	dm := openTab(t, app.URL, laptop).login()
+	dm.open("/personajes")
+	dm.press("Todos (120)")
+	dm.touch(`label:has([aria-label="Personaje 002"])`, "")
+	dm.fill("motivo", "Impuesto", "oro", "10")
+	dm.touch("button", "Cobrar")
+	dm.sees("main", "119 personajes")
+	app.Endow(1, 50, "", 0)
+	dm.touch("button", "Dejarlos en deuda")
+	dm.sees("main", "Esto ha cambiado")
+	dm.is(`document.querySelectorAll("[name=personaje]:checked").length`, "119")
+}
+
 func playerOn(app *App, n int, width int64, page string) *tab {
 	player := openTab(app.T, app.URL, width)
 	player.loginAs(app.PlayerLogin(n), page)

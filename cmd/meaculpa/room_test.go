@@ -71,7 +71,7 @@ func TestTheReferenceRoomByKeyboard(t *testing.T) {
 			app.Delay.Store(int64(delay))
 			dm.typeKeys(strings.Join(ReferenceRoom, "⏎") + "⏎")
 			checkReferenceRoom(app, dm)
-			atMost(t, "keys", dm.keys, 30)
+			atMost(t, "keys", dm.keys, 23)
 			Equal(app, "clicks", dm.actions, 0)
 			dm.is("document.activeElement.id", "entry")
 			dm.enter("z")

@@ -1,6 +1,10 @@
 package belongings
 
-import "meaculpa/game"
+import (
+	"strings"
+
+	"meaculpa/game"
+)
 
 // Amount is how much of one thing a character has.
 type Amount struct {
@@ -153,6 +157,12 @@ func Shortfalls(before, after Pack) (debts []game.Text) {
 		}
 	}
 	return debts
+}
+
+// Unnamed reports whether these debts are not the ones named by the question that was answered.
+// A yes that came without its question accepts any.
+func Unnamed(debts []game.Text, answered string) bool {
+	return len(debts) > 0 && answered != "" && !strings.Contains(answered, game.Join(debts).String())
 }
 
 // AskAbout is the question before an act that leaves these debts, or nil if there are none.

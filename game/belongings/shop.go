@@ -67,10 +67,22 @@ func (l Listing) ForEach(items []Item, search string, onSale []Listing) (listing
 	case len(items) == 0:
 		return nil, game.RefuseField("buscar", "Ningún objeto coincide. Prueba con otro tipo, o con menos letras.")
 	case len(listings) == 0:
-		return nil, game.InField("buscar", game.Refuse(game.Conflict, "Eso ya está a la venta. Cambia su precio o sus existencias en la lista."))
+		return nil, game.InField("buscar", alreadyOnSale())
 	default:
 		return listings, nil
 	}
+}
+
+// RequireNew refuses a second listing of one item with one modifier.
+func (l Listing) RequireNew(onSale []Listing) error {
+	if slices.ContainsFunc(onSale, func(other Listing) bool { return other.Stack() == l.Stack() }) {
+		return alreadyOnSale()
+	}
+	return nil
+}
+
+func alreadyOnSale() error {
+	return game.Refuse(game.Conflict, "Eso ya está a la venta. Cambia su precio o sus existencias en la lista.")
 }
 
 // Facts are what a listing's form would overwrite. A sale changes the stock, and so makes that form stale.

@@ -31,6 +31,8 @@ type Play struct {
 	IDs       LastIDs
 	Confirmed bool // the user has answered yes to the question this action asks
 	Step      Step
+	// Answered is that question's words, if the answer came with them.
+	Answered string
 	// Gather keeps questions back for Question, so that one answer covers no question that was not shown.
 	Gather bool
 	// Packs are the party's, as the action found them. Only rules that spend or settle need them.
@@ -59,7 +61,7 @@ func (p *Play) confirm(question error) error {
 // Question asks, as one, the questions that were gathered and about the debts that the action leaves. It is nil if there is nothing to ask.
 func (p *Play) Question(debts []game.Text) error {
 	switch {
-	case p.Confirmed:
+	case p.Confirmed && !belongings.Unnamed(debts, p.Answered):
 		return nil
 	case len(p.questions) == 0:
 		return belongings.AskAbout(debts)

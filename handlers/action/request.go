@@ -53,8 +53,17 @@ func WithRequest(ctx context.Context, request Request) context.Context {
 }
 
 // WithConfirmation says that the user has answered yes to the question the use case would ask.
-func WithConfirmation(ctx context.Context) context.Context {
-	return context.WithValue(ctx, confirmedKey{}, true)
+func WithConfirmation(ctx context.Context) context.Context { return WithAnswer(ctx, "") }
+
+// WithAnswer is WithConfirmation with the words of the question that the user saw.
+func WithAnswer(ctx context.Context, question string) context.Context {
+	return context.WithValue(ctx, confirmedKey{}, question)
+}
+
+// Answered gives those words, or "" if the yes came without them.
+func Answered(ctx context.Context) string {
+	question, _ := ctx.Value(confirmedKey{}).(string)
+	return question
 }
 
 // Confirmed reports whether they have.

@@ -1984,7 +1984,7 @@ paths:
       operationId: editListing
       tags: [Belongings]
       summary: "Set a listing's price and stock"
-      description: "Admins only."
+      description: "Admins only. A field left out stays as it is."
       parameters:
         - {$ref: "#/components/parameters/id"}
         - {$ref: "#/components/parameters/idempotencyKey"}

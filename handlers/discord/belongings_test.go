@@ -99,7 +99,7 @@ func TestAShopButtonBuysOnceAndOnlyForItsOwner(t *testing.T) {
 	Equal(b.App, "Ana", b.owns(1), "70, Bomba ×1")
 
 	again := b.Press(ana, receipt.Buttons[0]).Buttons[0]
-	Must(b.Server.Belongings.EditListing(t.Context(), b.Admin, bomb, new(int64(31)), new(int64(1))))
+	Must(b.Server.Belongings.EditListing(t.Context(), b.Admin, bomb, func(l *belongings.Listing) { l.OwnPrice, l.Stock = new(int64(31)), new(int64(1)) }))
 	b.refused(b.Press(ana, again), "ha cambiado de 30 a 31")
 	old := b.Slash(ana, "mercado ver").Buttons[0]
 	b.Pass(25 * time.Hour)

@@ -24,6 +24,9 @@ const (
 	ConfirmedField = "confirmado"
 )
 
+// AnsweredField holds the words of the question that a form says yes to.
+const AnsweredField = "pregunta"
+
 // VersionField is what an EditForm carries beside them.
 const VersionField = "visto"
 

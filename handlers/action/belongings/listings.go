@@ -1,6 +1,7 @@
 package belongings
 
 import (
+	"cmp"
 	"context"
 
 	"meaculpa/db"
@@ -40,6 +41,10 @@ func (s *Service) AddListing(ctx context.Context, by game.User, listing belongin
 			return none, err
 		}
 		if listing.Item, err = store.Item(tx, listing.Item.ID); err != nil {
+			return none, err
+		}
+		onSale, err := store.Listings(tx, game.Query{})
+		if err := cmp.Or(err, listing.RequireNew(onSale.Rows)); err != nil {
 			return none, err
 		}
 		id, err := store.AddListing(tx, listing)
@@ -82,8 +87,8 @@ func (s *Service) AddListings(ctx context.Context, by game.User, search, itemTyp
 	})
 }
 
-// EditListing sets a listing's price and stock. A nil price follows the item's, and a nil stock is unlimited.
-func (s *Service) EditListing(ctx context.Context, by game.User, id int64, price, stock *int64) (belongings.Listing, error) {
+// EditListing changes a listing's price or stock. A nil OwnPrice follows the item's, and a nil Stock is unlimited.
+func (s *Service) EditListing(ctx context.Context, by game.User, id int64, edit func(*belongings.Listing)) (belongings.Listing, error) {
 	return action.Write(ctx, s.env, by, game.Admin, func(tx *db.Tx) (belongings.Listing, error) {
 		listing, err := store.Listing(tx, id)
 		if err != nil {
@@ -92,7 +97,7 @@ func (s *Service) EditListing(ctx context.Context, by game.User, id int64, price
 		if err := action.Fresh(ctx, listing.Facts()); err != nil {
 			return listing, err
 		}
-		listing.OwnPrice, listing.Stock = price, stock
+		edit(&listing)
 		if err := listing.Check(); err != nil {
 			return listing, err
 		}

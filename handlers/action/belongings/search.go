@@ -2,6 +2,7 @@ package belongings
 
 import (
 	"context"
+	"slices"
 
 	"meaculpa/db"
 	store "meaculpa/db/belongings"
@@ -41,13 +42,15 @@ func (s *Service) SuggestItems(ctx context.Context, by game.User, search string)
 	})
 }
 
-// FindCharacter reads a picker's field as a character's id: a choice from its list, an id, or a text that fits only one.
+// FindCharacter reads a picker's field as a character's id: a choice from its list, a text that fits only one, or an id
+// that is nobody's name.
 func (s *Service) FindCharacter(ctx context.Context, by game.User, field, text string) (int64, error) {
 	text, err := game.Line(field, text, 3*game.MaxName)
 	if err != nil {
 		return 0, err
 	}
-	if id, chosen := belongings.ChosenID(text); chosen {
+	id, chosen := belongings.ChosenID(text)
+	if chosen && text != game.ID(id) {
 		return id, nil
 	}
 	return action.Read(ctx, s.env, by, game.Player, func(tx *db.Tx) (int64, error) {
@@ -57,6 +60,9 @@ func (s *Service) FindCharacter(ctx context.Context, by game.User, field, text s
 		matches, err := store.SearchCharacters(tx, text, "", suggestions)
 		if err != nil {
 			return 0, err
+		}
+		if chosen && !slices.ContainsFunc(matches, func(c belongings.Character) bool { return c.Name == text }) {
+			return id, nil
 		}
 		return belongings.OnlyMatch(field, text, matches)
 	})

@@ -55,7 +55,16 @@ func (s *Service) finish(tx *db.Tx, by game.User, deal belongings.Deal) (Receipt
 	return Receipt{deal.Kind, deal.Moves[0], pack}, err
 }
 
-// Void takes back a purchase, a sale, a transfer or a charge, whole.
-func (s *Service) Void(ctx context.Context, by game.User, dealID int64) error {
-	return action.Do(ctx, s.env, by, game.DM, func(tx *db.Tx) error { return books.Void(ctx, s.env, tx, by, dealID) })
+// VoidCharge takes back a charge or a grant, for every character that it reached.
+func (s *Service) VoidCharge(ctx context.Context, by game.User, dealID int64) error {
+	return action.Do(ctx, s.env, by, game.DM, func(tx *db.Tx) error {
+		kind, _, err := store.StandingDeal(tx, dealID)
+		if err != nil {
+			return err
+		}
+		if kind != belongings.Charged {
+			return game.Refuse(game.NotFound, "Eso no existe, o ya está anulado.")
+		}
+		return books.Void(ctx, s.env, tx, by, dealID)
+	})
 }

@@ -230,9 +230,12 @@ func (s *Service) Undo(ctx context.Context, by game.User, id, stepID int64) (dun
 		if err != nil {
 			return step, err
 		}
-		if !action.Confirmed(ctx) && dungeon.MayLeaveShort(before, after) {
+		if dungeon.MayLeaveShort(before, after) {
 			debts, err := books.Debts(tx, owing)
-			if err := cmp.Or(err, belongings.AskAbout(debts)); err != nil {
+			if err == nil && (!action.Confirmed(ctx) || belongings.Unnamed(debts, action.Answered(ctx))) {
+				err = belongings.AskAbout(debts)
+			}
+			if err != nil {
 				return step, err
 			}
 		}

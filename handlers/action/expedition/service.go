@@ -57,7 +57,7 @@ func (s *Service) beginFrom(ctx context.Context, tx *db.Tx, by game.User, state 
 	}
 	ids, err := store.LastIDs(tx)
 	return &dungeon.Play{State: state.Clone(), Before: state, Catalog: catalog, IDs: ids,
-		Random: s.env.Random, By: by, Now: s.env.Now(), Confirmed: action.Confirmed(ctx), Gather: true}, err
+		Random: s.env.Random, By: by, Now: s.env.Now(), Confirmed: action.Confirmed(ctx), Answered: action.Answered(ctx), Gather: true}, err
 }
 
 // beginWithPacks is begin for rules that spend or settle, and so look at what the party owns.
@@ -72,7 +72,7 @@ func (s *Service) beginWithPacks(ctx context.Context, tx *db.Tx, by game.User, i
 // save stores what the rules changed as one step, and announces it. If they have a question, or if the step
 // leaves anyone short, it asks instead, and the transaction is rolled back.
 func (s *Service) save(tx *db.Tx, play *dungeon.Play) error {
-	if play.Confirmed || !dungeon.MayLeaveShort(play.Before, play.State) {
+	if !dungeon.MayLeaveShort(play.Before, play.State) {
 		return s.saveAgainst(tx, play, nil)
 	}
 	owing, err := owned.Owing(tx, play.CharacterIDs())

@@ -119,10 +119,17 @@ func (api API) addListings(c *call.Call, in listingBody) (shopJSON, error) {
 	return api.getShop(c, call.Empty{})
 }
 
-func (api API) editListing(c *call.Call, in listingBody) (listingJSON, error) {
+type termsBody struct {
+	Price call.Nullable[int64] `json:"precio"`
+	Stock call.Nullable[int64] `json:"existencias"`
+}
+
+func (api API) editListing(c *call.Call, in termsBody) (listingJSON, error) {
 	id := c.PathID()
 	return api.answerListing(c, func() (belongings.Listing, error) {
-		return api.Belongings.EditListing(c.Ctx, c.User, id, in.Price, in.Stock)
+		return api.Belongings.EditListing(c.Ctx, c.User, id, func(l *belongings.Listing) {
+			l.OwnPrice, l.Stock = in.Price.Or(l.OwnPrice), in.Stock.Or(l.Stock)
+		})
 	})
 }
 

@@ -42,5 +42,5 @@ func (api API) voidTransfer(c *call.Call, in voidBody) (transferJSON, error) {
 
 func (api API) voidCharge(c *call.Call, in voidBody) (call.Empty, error) {
 	id := c.PathID()
-	return call.Do(c, func() error { return api.Belongings.Void(in.context(c), c.User, id) })
+	return call.Do(c, func() error { return api.Belongings.VoidCharge(in.context(c), c.User, id) })
 }

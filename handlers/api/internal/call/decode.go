@@ -72,3 +72,23 @@ func (id *DiscordID) UnmarshalJSON(text []byte) error {
 	}
 	return nil
 }
+
+// Nullable is a field for which null means something else than leaving it out.
+type Nullable[T any] struct {
+	sent  bool
+	value *T
+}
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (n *Nullable[T]) UnmarshalJSON(text []byte) error {
+	n.sent = true
+	return json.Unmarshal(text, &n.value)
+}
+
+// Or gives what was sent, which is nil for null, or else the present value.
+func (n Nullable[T]) Or(present *T) *T {
+	if n.sent {
+		return n.value
+	}
+	return present
+}

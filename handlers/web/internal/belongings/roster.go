@@ -2,6 +2,7 @@ package belongings
 
 import (
 	"cmp"
+	"slices"
 
 	"meaculpa/game"
 	"meaculpa/game/belongings"
@@ -32,7 +33,7 @@ func (h *Pages) exportRoster(r *page.Request) error {
 	return download.Sheets(r, sheet.Roster(r.Ctx, roster.Rows))
 }
 
-// ticked lists the characters that were ticked or, with "all", every one that the roster's filter finds.
+// ticked lists the characters that were ticked or, with "all", every one that the roster's filter finds and that was not unticked.
 func (h *Pages) ticked(r *page.Request) (ids []int64, err error) {
 	if !r.Ticked("todos") {
 		for _, id := range r.Form["personaje"] {
@@ -42,7 +43,9 @@ func (h *Pages) ticked(r *page.Request) (ids []int64, err error) {
 	}
 	roster, err := h.Belongings.Roster(r.Ctx, r.User, belongings.RosterQuery{Search: r.Text("filtro_q"), Life: belongings.Life(r.Text("filtro_estado"))})
 	for _, row := range roster.Rows {
-		ids = append(ids, row.ID)
+		if !slices.Contains(r.Form["excepto"], game.ID(row.ID)) {
+			ids = append(ids, row.ID)
+		}
 	}
 	return ids, err
 }
@@ -72,5 +75,5 @@ func (h *Pages) charge(r *page.Request) error {
 }
 
 func (h *Pages) voidCharge(r *page.Request) error {
-	return r.ThenSay(h.Belongings.Void(r.Ctx, r.User, r.ID("id")), r.Back(), game.Say("Anulado"))
+	return r.ThenSay(h.Belongings.VoidCharge(r.Ctx, r.User, r.ID("id")), r.Back(), game.Say("Anulado"))
 }

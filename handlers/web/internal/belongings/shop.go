@@ -67,6 +67,6 @@ func (h *Pages) editListing(r *page.Request) error {
 	if r.Invalid != nil {
 		return r.Invalid
 	}
-	_, err := h.Belongings.EditListing(r.Ctx, r.User, r.ID("id"), price, stock)
+	_, err := h.Belongings.EditListing(r.Ctx, r.User, r.ID("id"), func(l *belongings.Listing) { l.OwnPrice, l.Stock = price, stock })
 	return r.Saved(err, r.Back())
 }

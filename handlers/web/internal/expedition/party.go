@@ -19,7 +19,8 @@ func memberRef(r *page.Request) expedition.Ref {
 func (h *Pages) readJoiner(r *page.Request) (joiner expedition.Joiner, err error) {
 	joiner = expedition.Joiner{DiscordID: strings.TrimSpace(r.Text("discord_id")),
 		PlayerName: strings.TrimSpace(r.Text("nombre")), CharacterName: strings.TrimSpace(r.Text("personaje"))}
-	if !r.Blank("personaje_id") {
+	// Here a bare number is always an id, as programs send it.
+	if joiner.CharacterID = page.ParseID(r.Text("personaje_id")); joiner.CharacterID <= 0 && !r.Blank("personaje_id") {
 		joiner.CharacterID, err = h.Belongings.FindCharacter(r.Ctx, r.User, "personaje_id", r.Text("personaje_id"))
 	}
 	return joiner, err

@@ -73,9 +73,10 @@ func (r *Request) readForm(limit UploadLimit) error {
 	r.Origin = LocalPath(r.Form.Get(ui.ReturnField), "")
 	r.Page.Here = LocalPath(r.Origin, "/")
 	if r.Form.Has(ui.ConfirmedField) {
-		r.Ctx = action.WithConfirmation(r.Ctx)
+		r.Ctx = action.WithAnswer(r.Ctx, r.Form.Get(ui.AnsweredField))
 		r.Form.Del(ui.ConfirmedField)
 	}
+	r.Form.Del(ui.AnsweredField)
 	r.Ctx = action.WithVersion(r.Ctx, game.Version(r.Form.Get(ui.VersionField)))
 	// One nonce serves every form of a page, so the key also holds what was sent, and where.
 	if nonce := r.Form.Get(ui.NonceField); nonce != "" {
