@@ -22,7 +22,7 @@ test: ## Run every test, the browser's too; add the race detector with TESTARGS=
 	go test $(TESTARGS) -timeout 30m ./...
 	go test ./handlers/ingest ./cmd/meaculpa -run 'BoundedMemory|FloodOfLogins'
 
-bench: build ## Measure the binary against the floor, on loopback; about 5 minutes
+bench: build ## Measure the binary against the floor, on loopback; about 8 minutes
 	scripts/install-test-tools
 	go run ./cmd/bench $(ARGS)
 
