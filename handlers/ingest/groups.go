@@ -20,9 +20,13 @@ func (b block) groups(part slice) (groups []slice, varying map[int]bool) {
 	runs := b.runs(part)
 	varying = map[int]bool{}
 	for _, run := range runs {
+		keys := map[int]string{} // folded, since people retype a name in another case
+		for column, c := range b.leftCells(run[0]) {
+			keys[column] = game.Fold(c.text)
+		}
 		for _, r := range run {
 			for column, c := range b.leftCells(r) {
-				if c.text != "" && (len(runs) == 1 || c.text != run[0].text(column)) {
+				if c.text != "" && (len(runs) == 1 || game.Fold(c.text) != keys[column]) {
 					varying[column] = true
 				}
 			}

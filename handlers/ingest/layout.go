@@ -64,6 +64,9 @@ func rollColumnsOf(spent *budget.Budget, rows []row) (found []rollColumn) {
 		if len(c.text) > 40 || (!dieHeader.MatchString(c.text) && rollHeaders[headerKey(c.text)] != "roll") || !rangesUnder(i) {
 			continue
 		}
+		if len(found) == 1 && dieHeader.MatchString(c.text) && slices.Contains([]string{"rango", "range"}, headerKey(header.text(found[0].low))) {
+			found = nil // beside a die, it is how far something reaches
+		}
 		if len(found) == 0 || startsAnotherTable(rows, found[0].low, i) {
 			found = append(found, rollColumn{low: i, high: i})
 		}

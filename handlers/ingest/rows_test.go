@@ -111,9 +111,10 @@ func TestColumnsAreReadByTheirHeaders(t *testing.T) {
 
 func TestNoColumnIsLostOrTakenForAnother(t *testing.T) {
 	expectImports(t, [][3]string{
-		{"Terreno;Objeto;d2;Cantidad\nBosque;Daga;1;1\nBosque;Bomba;2;3\nMar;Bomba;1;1\nMar;Daga;2;2",
+		{"Terreno;Objeto;d2;Cantidad\nBosque;Daga;1;1\nBOSQUE;Bomba;2;3\nMar;Bomba;1;1\nMar;Daga;2;2",
 			"d2 1 item Daga, 2 item Bomba ×3 / d2 1 item Bomba, 2 item Daga ×2", ""},
 		{"d2;Objeto;Rango\n1;Daga;20\n2;Bomba;80", "d2 1 item Daga (Rango: 20), 2 item Bomba (Rango: 80)", ""},
+		{"Rango;Objeto;d2\n20;Daga;1\n80;Bomba;2", "d2 1 item Daga (Rango: 20), 2 item Bomba (Rango: 80)", ""},
 		{"Objeto;d2;Rango;Cantidad\nDaga;1;20;2\nBomba;2;80;1", "d2 1 item Daga ×2 (Rango: 20), 2 item Bomba (Rango: 80)", ""},
 		{"d2;Piso 1;Cantidad;Piso 2;Cantidad\n1;Daga;1;Bomba;5\n2;Bomba;2;Daga;3",
 			"d2 1 item Daga, 2 item Bomba ×2 / d2 1 item Bomba ×5, 2 item Daga ×3", ""},
