@@ -240,12 +240,17 @@ func TestAYesCoversOnlyTheDebtsThatItsQuestionNamed(t *testing.T) {
 }
 
 func TestAYesToReopeningCoversOnlyTheDebtsThatItNamed(t *testing.T) {
+	t.Run("by its button", func(t *testing.T) { reopenAfterMoreSpending(t, settlement, "/estado") })
+	t.Run("by an undo", func(t *testing.T) { reopenAfterMoreSpending(t, journal, "/deshacer") })
+}
+
+func reopenAfterMoreSpending(t *testing.T, page, form string) {
 	app, dm := atTable(t)
 	app.Play(1, ReferenceRoom...)
 	dm.Get(settlement).Submit("/liquidacion", "completar", "1", "confirmado", "1").Expect(http.StatusOK)
 	gold := Value[int64](app, `SELECT sum(gold) FROM ledger WHERE character_id = 1`)
 	app.Endow(1, -gold, "", 0)
-	asked := dm.Get(settlement).Submit("/estado")
+	asked := dm.Get(page).Submit(form)
 	app.Endow(2, -Value[int64](app, `SELECT sum(gold) FROM ledger WHERE character_id = 2`), "", 0)
 	again := asked.Confirm()
 	app.Contains("asked again", again.Read("#question"), "Ana deberá", "Bruno deberá")
@@ -254,8 +259,10 @@ func TestAYesToReopeningCoversOnlyTheDebtsThatItNamed(t *testing.T) {
 
 func TestANameOfDigitsIsNotTakenForAnID(t *testing.T) {
 	app, _, _ := inTown(t)
-	named := Must(app.Server.Belongings.CreateCharacter(t.Context(), app.Admin, "2", belongings.ProfileEdit{})).ID
-	for text, want := range map[string]int64{"2": named, "3": 3} {
+	create := func(name string) int64 {
+		return Must(app.Server.Belongings.CreateCharacter(t.Context(), app.Admin, name, belongings.ProfileEdit{})).ID
+	}
+	for text, want := range map[string]int64{"2": create("2"), "004": create("004"), "3": 3, "2 · Marta #5": 5} {
 		Equal(app, text, Must(app.Server.Belongings.FindCharacter(t.Context(), app.Admin, "para", text)), want)
 	}
 }

@@ -3,6 +3,7 @@ package belongings
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"meaculpa/db"
 	store "meaculpa/db/belongings"
@@ -50,7 +51,7 @@ func (s *Service) FindCharacter(ctx context.Context, by game.User, field, text s
 		return 0, err
 	}
 	id, chosen := belongings.ChosenID(text)
-	if chosen && text != game.ID(id) {
+	if chosen && strings.Contains(text, "#") { // a bare number may be a name
 		return id, nil
 	}
 	return action.Read(ctx, s.env, by, game.Player, func(tx *db.Tx) (int64, error) {
