@@ -70,16 +70,11 @@ func TestEnterInTheNumberOfUnitsUsesNone(t *testing.T) {
 }
 
 func TestAChargeOnAllButOneReachesEveryPageOfTheRoster(t *testing.T) {
-	app := Start(t)
-	var names []string
-	for i := range 120 {
-		names = append(names, fmt.Sprintf("Personaje %03d", i+1))
-	}
-	app.Enrol(names...)
+	app := withCharacters(t, 120)
 	dm := openTab(t, app.URL, laptop).login()
 	dm.open("/personajes")
 	dm.press("Todos (120)")
-	dm.touch(`label:has([aria-label="Personaje 002"])`, "")
+	dm.touch(`label:has([aria-label="Personaje 2"])`, "")
 	dm.fill("motivo", "Impuesto", "oro", "10")
 	dm.touch("button", "Cobrar")
 	dm.sees("main", "119 personajes")
@@ -87,6 +82,16 @@ func TestAChargeOnAllButOneReachesEveryPageOfTheRoster(t *testing.T) {
 	dm.touch("button", "Dejarlos en deuda")
 	dm.sees("main", "Esto ha cambiado")
 	dm.is(`document.querySelectorAll("[name=personaje]:checked").length`, "119")
+}
+
+func withCharacters(t *testing.T, count int) *App {
+	app := Start(t)
+	var names []string
+	for i := range count {
+		names = append(names, fmt.Sprint("Personaje ", i+1))
+	}
+	app.Enrol(names...)
+	return app
 }
 
 func playerOn(app *App, n int, width int64, page string) *tab {
@@ -134,12 +139,7 @@ func TestPlayersBuyAndTradeOnTheirPhones(t *testing.T) {
 }
 
 func TestATaxOnSeventyFiveCharacters(t *testing.T) {
-	app := Start(t)
-	var names []string
-	for i := range 75 {
-		names = append(names, fmt.Sprint("Personaje ", i+1))
-	}
-	app.Enrol(names...)
+	app := withCharacters(t, 75)
 	for id := range int64(73) {
 		app.Endow(id+1, 50, "", 0)
 	}

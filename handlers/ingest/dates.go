@@ -21,11 +21,15 @@ var (
 
 // dateOfSerial reads a spreadsheet's count of days. A small number is none, whatever its cell's format.
 func dateOfSerial(text string, date1904 bool) (date time.Time, ok bool) {
-	epoch, serial := time.Date(1899, 12, 30, 0, 0, 0, 0, time.UTC), number(text)
+	serial := number(text)
+	if serial <= 10_000 || serial >= 80_000 || !singleRange.MatchString(text) {
+		return date, false
+	}
+	epoch := time.Date(1899, 12, 30, 0, 0, 0, 0, time.UTC)
 	if date1904 {
 		epoch = time.Date(1904, 1, 1, 0, 0, 0, 0, time.UTC)
 	}
-	return epoch.AddDate(0, 0, serial), singleRange.MatchString(text) && serial > 10_000 && serial < 80_000
+	return epoch.AddDate(0, 0, serial), true
 }
 
 // dateProblem is said of a date outside the column of rolls, where nothing shows what was typed.

@@ -232,7 +232,7 @@ func (s *Service) Undo(ctx context.Context, by game.User, id, stepID int64) (dun
 		}
 		if dungeon.MayLeaveShort(before, after) {
 			debts, err := books.Debts(tx, owing)
-			if err == nil && (!action.Confirmed(ctx) || belongings.Unnamed(debts, action.Answered(ctx))) {
+			if err == nil && !books.Accepted(ctx, debts) {
 				err = belongings.AskAbout(debts)
 			}
 			if err != nil {

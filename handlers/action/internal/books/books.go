@@ -27,6 +27,11 @@ func Debts(tx *db.Tx, before belongings.Packs) (debts []game.Text, err error) {
 	return debts, err
 }
 
+// Accepted reports whether the request's yes covers these debts.
+func Accepted(ctx context.Context, debts []game.Text) bool {
+	return action.Confirmed(ctx) && !belongings.Unnamed(debts, action.Answered(ctx))
+}
+
 // Confirm ends a DM's change to these packs. Unless it is confirmed, it asks about any new debts, and the question if there is one.
 // It asks again if the debts have changed since.
 func Confirm(ctx context.Context, env *action.Env, tx *db.Tx, before belongings.Packs, question game.Text) error {
@@ -36,7 +41,7 @@ func Confirm(ctx context.Context, env *action.Env, tx *db.Tx, before belongings.
 		return err
 	case len(debts) > 0 && action.RefusesDebts(ctx):
 		return game.Refuse(game.Conflict, "Esto deja deudas: %v. Para aceptarlas, envía deuda: true.", game.Join(debts))
-	case (action.Confirmed(ctx) && !belongings.Unnamed(debts, action.Answered(ctx))) || (len(debts) == 0 && question.Format == ""):
+	case Accepted(ctx, debts) || (len(debts) == 0 && question.Format == ""):
 		return Announce(env, tx, slices.Collect(maps.Keys(before)))
 	case question.Format == "":
 		return belongings.AskAbout(debts)
